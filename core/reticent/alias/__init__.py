@@ -1,0 +1,1 @@
+"""Aliases that stand for private values, and putting the values back."""

@@ -1,0 +1,1 @@
+"""Spans to facts, routes, ladders and proposals, and the gate. No I/O."""

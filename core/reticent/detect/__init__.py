@@ -1,0 +1,1 @@
+"""Text to private spans and judged clauses."""

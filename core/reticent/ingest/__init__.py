@@ -1,0 +1,1 @@
+"""Files to conversations, one reader a format."""

@@ -1,0 +1,1 @@
+"""Finding facts by words and by meaning."""

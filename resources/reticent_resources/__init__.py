@@ -1,0 +1,1 @@
+"""Models, lexicons, ladders, sample chats and translations that ship with Reticent."""
