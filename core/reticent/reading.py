@@ -12,6 +12,7 @@ class ReadReport:
 
     `formats` counts conversations by origin. `skipped` counts what was left out, and `warnings`
     what went in with a flaw, each by its reason. `problems` says where the first faults were.
+    Of `total_bytes`, `scanned_bytes` were looked through and `done_bytes` were handed on.
     """
 
     files: int = 0
@@ -21,6 +22,7 @@ class ReadReport:
     skipped: Counter[str] = field(default_factory=Counter)
     warnings: Counter[str] = field(default_factory=Counter)
     problems: list[str] = field(default_factory=list)
+    scanned_bytes: int = 0
     done_bytes: int = 0
     total_bytes: int = 0
 

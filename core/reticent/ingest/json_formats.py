@@ -1,0 +1,135 @@
+"""Hands each JSON record to the reader that knows its shape."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from reticent.chats import Conversation
+from reticent.ingest.fields import Fields
+from reticent.ingest.json_records import END_OF_LIST, JsonRecords
+from reticent.ingest.readers.base import Reader
+from reticent.ingest.readers.benchmark import BenchmarkReader
+from reticent.ingest.readers.chatgpt import ChatGptReader
+from reticent.ingest.readers.claude import ClaudeMemoryReader, ClaudeReader
+from reticent.ingest.readers.claude_code import ClaudeCodeReader
+from reticent.ingest.readers.codex import CodexReader
+from reticent.ingest.readers.gemini import GeminiReader
+from reticent.ingest.readers.mem0 import Mem0Reader
+from reticent.ingest.readers.messages import LooseMessageReader, MessagesReader
+from reticent.ingest.tally import Tally, UnknownFormatError, UnreadableError
+
+# From the most particular shape to the most general.
+_READERS: tuple[type[Reader], ...] = (
+    ChatGptReader,
+    ClaudeReader,
+    ClaudeMemoryReader,
+    GeminiReader,
+    CodexReader,
+    ClaudeCodeReader,
+    BenchmarkReader,
+    MessagesReader,
+    Mem0Reader,
+    LooseMessageReader,
+)
+_ENVELOPES = ("conversations", "results", "memories", "chats", "data", "items")
+_OPENS_A_MESSAGE = re.compile(r'\{[^{\[]*"role"', re.I)
+_UNKNOWN_RECORD = "a record that is no conversation, message or memory"
+
+
+class JsonFile:
+    """One file of JSON. `chosen` allows a bare list of strings, which any program might write."""
+
+    def __init__(self, tally: Tally, *, chosen: bool) -> None:
+        self._tally = tally
+        self._chosen = chosen
+        self._readers = [reader(tally) for reader in _READERS]
+        self._current: Reader | None = None
+        self._all_private = False
+        self._first_unknown_line: int | None = None
+        self._unknown = 0
+
+    def read(self, chunks: Iterator[str]) -> Iterator[Conversation]:
+        for record in JsonRecords(chunks, self._tally, self._resumes):
+            if record is END_OF_LIST:
+                yield from self._finish()
+            else:
+                yield from self._read(record, depth=0)
+        yield from self._finish()
+        if self._unknown and self._current is None and not self._tally.faults:
+            raise UnknownFormatError("JSON that holds no chats or memories in a known format")
+        self._count_unknown()
+
+    def _read(self, record: object, depth: int) -> Iterator[Conversation]:
+        if isinstance(record, str) and (self._chosen or depth) and self._takes_strings():
+            record = {"memory": record}
+        fields = Fields(record)
+        if reader := self._reader_for(fields):
+            if reader is not self._current:
+                yield from self._finish()
+                self._current = reader
+            self._count_unknown()
+            yield from self._marked(reader.read(fields))
+        elif fields.has("data_files"):
+            raise UnreadableError(
+                "a list of download links, not the export (download the archives that it names)"
+            )
+        elif depth < 2 and any(isinstance(fields.get(name), list) for name in _ENVELOPES):
+            yield from self._read_envelope(fields, depth)
+        else:
+            self._note_unknown()
+
+    def _read_envelope(self, envelope: Fields, depth: int) -> Iterator[Conversation]:
+        if envelope.get("next"):
+            self._tally.warn("one page of a longer listing (export the other pages too)")
+        name = next(name for name in _ENVELOPES if isinstance(envelope.get(name), list))
+        records, was_private = envelope.items(name), self._all_private
+        self._all_private |= envelope.private
+        for record in records:
+            if isinstance(record, dict) or name == "memories":
+                yield from self._read(record, depth + 1)
+            else:
+                self._note_unknown()
+        # An envelope that is too long to hold arrives empty, ahead of its records.
+        if records:
+            yield from self._finish()
+            self._all_private = was_private
+
+    def _finish(self) -> Iterator[Conversation]:
+        if self._current:
+            yield from self._marked(self._current.finish())
+
+    def _marked(self, conversations: Iterator[Conversation]) -> Iterator[Conversation]:
+        for conversation in conversations:
+            if self._all_private:
+                messages = tuple(replace(m, private=True) for m in conversation.messages)
+                conversation = replace(conversation, messages=messages)
+            yield conversation
+
+    def _note_unknown(self) -> None:
+        if not self._unknown:
+            self._first_unknown_line = self._tally.line
+        self._unknown += 1
+
+    def _count_unknown(self) -> None:
+        """Odd records are faults only in a file that turns out to be an export."""
+        if self._unknown:
+            line, self._tally.line = self._tally.line, self._first_unknown_line
+            self._tally.fault(_UNKNOWN_RECORD, self._unknown)
+            self._tally.line, self._unknown = line, 0
+
+    def _takes_strings(self) -> bool:
+        return self._current is None or isinstance(self._current, Mem0Reader)
+
+    def _reader_for(self, fields: Fields) -> Reader | None:
+        return next((reader for reader in self._readers if reader.accepts(fields)), None)
+
+    def _resumes(self, record: object, broken_opening: str) -> bool:
+        reader = self._reader_for(Fields(record))
+        if reader is None or not reader.stands_alone(Fields(record)):
+            return False
+        if self._current is not None:
+            return reader is self._current
+        # A message from within a broken conversation would lose that conversation's private mark.
+        if isinstance(reader, LooseMessageReader):
+            return _OPENS_A_MESSAGE.match(broken_opening) is not None
+        return True

@@ -1,0 +1,179 @@
+"""Streams the records of a JSON array or of JSON Lines, and finds its way again after damage.
+
+Streaming parsers stop for good at the first fault. This scanner leaves each record to the standard
+parser and only steps over what lies between records.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+
+from reticent.ingest import limits
+from reticent.ingest.tally import Tally, UnreadableError
+
+END_OF_LIST = object()
+NOT_JSON = "a record that is not valid JSON"
+
+_LOOK_AHEAD = 1 << 20
+_RETRY_ALLOWANCE = 200 * limits.MB
+_BETWEEN = re.compile(r"(?:[\s,\ufeff\0\x1a\x1e]++|```\w*+)*+")
+_CANDIDATE = re.compile(r'(?<=\n)[^\s\]},`]|\{\s*+"')
+_REST_OF_LINE = re.compile(r"[ \t]*+(?:\n|\Z)")
+_SCALAR_MEMBER = r'"[^"]*+"\s*:\s*(?:"[^"\\]*+"|[\w.+-]++)\s*,\s*'
+_ENVELOPE = re.compile(rf'\{{\s*(?:{_SCALAR_MEMBER})*"(?:conversations|results)"\s*:\s*\[', re.I)
+_DECODER = json.JSONDecoder(strict=False)
+
+# Given an object found after damage, and how the damaged text began: is it a record of its own?
+Resumes = Callable[[object, str], bool]
+
+
+class _Broken(Exception):
+    """Holds a reason, where the parser's own error would hold the text."""
+
+
+class JsonRecords:
+    """Yields objects, the strings of a list, and `END_OF_LIST`, setting `tally.line` for each."""
+
+    def __init__(self, chunks: Iterator[str], tally: Tally, resumes: Resumes) -> None:
+        self._chunks = chunks
+        self._tally = tally
+        self._resumes = resumes
+        self._text = ""
+        self._at = self._lines_counted_to = 0
+        self._line = 1
+        self._ended = False
+        self._retry_allowance = _RETRY_ALLOWANCE
+        self._open_lists = 0
+        self._in_envelope = self._damaged = False
+
+    def __iter__(self) -> Iterator[object]:
+        while first := self._next_character():
+            self._mark_line()
+            if first == "[":
+                self._open_lists += 1
+                self._at += 1
+            elif first == "]":
+                self._close_list()
+                yield END_OF_LIST
+            elif first == "}" and self._damaged:
+                self._at += 1
+            else:
+                yield from self._record(first)
+        if self._open_lists > 0 and not self._damaged:
+            self._tally.fault("the rest of a JSON list that is cut short")
+
+    def _record(self, first: str) -> Iterator[object]:
+        try:
+            if first != "{" and (first != '"' or self._damaged or self._open_lists != 1):
+                raise _Broken(NOT_JSON)
+            record, self._at = self._parse(may_enter=not self._in_envelope)
+        except _Broken as broken:
+            reason = str(broken)
+        else:
+            yield record
+            return
+        self._tally.fault(reason)
+        self._damaged = True
+        yield from self._resume()
+
+    def _resume(self) -> Iterator[object]:
+        """Yield the next whole record, and never a mere part of the broken one."""
+        opening = self._text[self._at : self._at + 2000]
+        self._at += 1
+        while self._find_candidate():
+            self._mark_line()
+            starts_line = self._text[self._at - 1] == "\n"
+            try:
+                record, end = self._parse(may_enter=False)
+            except _Broken as broken:
+                if starts_line and self._text[self._at] in "{[":
+                    self._tally.fault(str(broken))
+                self._at += 1
+                continue
+            fills_line = starts_line and _REST_OF_LINE.match(self._text, end)
+            self._at = end
+            if (fills_line and isinstance(record, dict | list)) or self._resumes(record, opening):
+                yield from [*record, END_OF_LIST] if isinstance(record, list) else [record]
+                return
+
+    def _parse(self, *, may_enter: bool) -> tuple[object, int]:
+        """The value here and its end. Of a long envelope, only the opening is taken."""
+        while True:
+            try:
+                return _DECODER.raw_decode(self._text, self._at)
+            except json.JSONDecodeError as error:
+                stopped = len(self._text) if error.msg.startswith("Unterminated") else error.pos
+                reason = NOT_JSON
+            except (RecursionError, ValueError):
+                stopped, reason = self._at, "a record nested too deeply or with an endless number"
+            if not self._ended and stopped > len(self._text) - 16:
+                if may_enter and (envelope := _ENVELOPE.match(self._text, self._at)):
+                    return self._enter(envelope)
+                if (held := len(self._text) - self._at) < limits.RECORD_CHARACTERS:
+                    self._fill(min(2 * held + 1, limits.RECORD_CHARACTERS))
+                    continue
+                reason = f"a record of more than {limits.RECORD_CHARACTERS // limits.MB} MB"
+            # Each failure costs the text parsed in vain, and the parser's count of lines.
+            self._retry_allowance -= stopped - self._at + stopped // 100 + 2000
+            if self._retry_allowance < 0:
+                raise UnreadableError("the rest of a file with too much broken JSON")
+            raise _Broken(reason)
+
+    def _enter(self, envelope: re.Match[str]) -> tuple[object, int]:
+        self._in_envelope = True
+        self._open_lists += 1
+        try:
+            return _DECODER.decode(envelope[0] + "]}"), envelope.end()
+        except ValueError:
+            return END_OF_LIST, envelope.end()
+
+    def _close_list(self) -> None:
+        self._open_lists -= 1
+        self._at += 1
+        if self._in_envelope:
+            # What is left of the envelope is made into a whole one with an empty list.
+            self._in_envelope = False
+            self._text = '{"conversations":[]' + self._text[self._at :]
+            self._at = self._lines_counted_to = 0
+
+    def _next_character(self) -> str:
+        while True:
+            self._fill(_LOOK_AHEAD // 2)
+            between = _BETWEEN.match(self._text, self._at)
+            self._at = between.end() if between else self._at
+            if self._at < len(self._text) or self._ended:
+                return self._text[self._at : self._at + 1]
+
+    def _find_candidate(self) -> bool:
+        while not (found := _CANDIDATE.search(self._text, self._at)):
+            if self._ended:
+                self._at = len(self._text)
+                return False
+            self._at = max(self._at, len(self._text) - 100)
+            self._fill(_LOOK_AHEAD)
+        self._at = found.start()
+        return True
+
+    def _fill(self, wanted: int) -> None:
+        """Hold at least so much text from here on, and let go of what was read."""
+        if self._ended or (held := len(self._text) - self._at) >= wanted:
+            return
+        self._count_lines()
+        behind = min(self._at, 1)  # One character stays, to tell whether a line starts here.
+        pieces = [self._text[self._at - behind :]]
+        while held < max(wanted, _LOOK_AHEAD) and not self._ended:
+            chunk = next(self._chunks, None)
+            self._ended = chunk is None
+            pieces.append(chunk or "")
+            held += len(pieces[-1])
+            self._retry_allowance += len(pieces[-1])
+        self._text = "".join(pieces)
+        self._at = self._lines_counted_to = behind
+
+    def _count_lines(self) -> None:
+        self._line += self._text.count("\n", self._lines_counted_to, self._at)
+        self._lines_counted_to = self._at
+
+    def _mark_line(self) -> None:
+        self._count_lines()
+        self._tally.line = self._line

@@ -1,0 +1,52 @@
+"""Plain text and Markdown: notes, a list of memories, or a copied chat."""
+
+import re
+from collections.abc import Iterator
+
+from reticent.chats import Conversation, Message
+from reticent.ingest.fields import squash
+from reticent.ingest.front_matter import Document
+from reticent.ingest.notes import count_open_tags, read_notes
+from reticent.ingest.readers.base import OTHERS, PERSON
+from reticent.ingest.tally import Tally
+
+_NAMES = "|".join(sorted(PERSON | OTHERS))
+_SPEAKER = re.compile(
+    rf"^(?:#{{1,6}} +({_NAMES}):?[ \t]*$|[#> \t]*+\**({_NAMES})(?: said)?\**[ \t]*[:：]\**)",
+    re.I | re.M,
+)
+_ASSISTANTS = OTHERS - {"system", "tool", "function", "model", "developer", "agent", "系统"}
+
+
+def read_plain_text(document: Document, tally: Tally) -> Iterator[Conversation]:
+    when = document.fields.get("date", "updated", "created")
+    private = document.fields.private
+    labels = list(_SPEAKER.finditer(document.body))
+    speakers = {_speaker(label) for label in labels}
+    if speakers & PERSON and speakers & _ASSISTANTS:
+        origin, messages = "Copied chat", _read_chat(document, labels, tally, when)
+    else:
+        origin = "Notes"
+        messages = read_notes(
+            document.body, tally, when, private=private, first_line=document.body_line
+        )
+    if messages:
+        yield Conversation(origin, tuple(messages))
+
+
+def _read_chat(
+    document: Document, labels: list[re.Match[str]], tally: Tally, when: object
+) -> list[Message]:
+    text, messages = document.body, []
+    marked = document.fields.private
+    open_tags = count_open_tags(text[: labels[0].start()])
+    for label, end in zip(labels, [*(label.start() for label in labels[1:]), None], strict=True):
+        said = text[label.end() : end]
+        if _speaker(label) in PERSON:
+            messages += tally.message(said, when, private=marked or open_tags > 0)
+        open_tags = count_open_tags(said, open_tags)
+    return messages
+
+
+def _speaker(label: re.Match[str]) -> str:
+    return squash(label[1] or label[2])

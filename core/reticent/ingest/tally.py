@@ -1,0 +1,80 @@
+"""Makes clean messages, and counts what is wrong with one file."""
+
+import re
+import unicodedata
+
+from reticent.chats import Message
+from reticent.errors import InputError
+from reticent.ingest import limits
+from reticent.ingest.dates import read_date
+from reticent.reading import ReadReport
+
+_COLOUR_OR_CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\ufeff]")
+_LINE_END = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+_LOST = "\ufffd"
+
+
+class UnreadableError(InputError):
+    """The rest of a file cannot be read. The message is the reason, as the report counts it."""
+
+
+class UnknownFormatError(UnreadableError):
+    """The file is sound, and is nothing that Reticent reads."""
+
+
+class Tally:
+    """The report as seen from one place in one file. Reasons never quote the file."""
+
+    def __init__(self, report: ReadReport, file: str) -> None:
+        self._report = report
+        self._file = "".join(c if c.isprintable() else "?" for c in file)
+        self.line: int | None = None
+        self.faults = 0
+
+    def leave_out(self, reason: str, count: int = 1) -> None:
+        """Count what is rightly not imported."""
+        if count:
+            self._report.skipped[reason] += count
+
+    def fault(self, reason: str, count: int = 1) -> None:
+        """Count what could not be imported, and say where it is."""
+        self.leave_out(reason, count)
+        self.faults += 1
+        self._locate(reason)
+
+    def warn(self, reason: str) -> None:
+        """Count a flaw in what is imported all the same."""
+        self._report.warnings[reason] += 1
+        self._locate(reason)
+
+    def message(
+        self, text: str, when: object = None, *, private: bool = False, is_memory: bool = False
+    ) -> list[Message]:
+        """The message, or nothing when the text is empty or unusable."""
+        if len(text) > limits.MESSAGE_CHARACTERS:
+            self.fault(f"a message of more than {limits.MESSAGE_CHARACTERS:,} characters")
+            return []
+        if not (text := _clean(text)):
+            self.leave_out("a message without text")
+            return []
+        if (lost := text.count(_LOST)) > max(2, len(text) // 10):
+            self.fault("text in an unknown encoding (save the file as UTF-8)")
+            return []
+        if lost:
+            self.warn("a message with unreadable characters")
+        said_at, warning = read_date(when)
+        if warning:
+            self.warn(warning)
+        return [Message(text, said_at, private, is_memory)]
+
+    def _locate(self, reason: str) -> None:
+        place = self._file if self.line is None else f"{self._file}, line {self.line}"
+        self._report.add_problem(f"{place}: {reason}")
+
+
+def _clean(text: str) -> str:
+    text = _LINE_END.sub("\n", _COLOUR_OR_CONTROL.sub("", text))
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _SURROGATE.sub(_LOST, text).replace("\xa0", " "))
+    return text.strip()
