@@ -1,0 +1,8 @@
+"""Vaguer wordings of a fact, from the data in `reticent_resources/ladders`."""
+
+from reticent.compile.ladders.build import build_ladder
+from reticent.compile.ladders.data import expected_queries
+from reticent.compile.ladders.placeholders import is_placeholder
+from reticent.compile.ladders.subjects import SUBJECTS, subject_of
+
+__all__ = ["SUBJECTS", "build_ladder", "expected_queries", "is_placeholder", "subject_of"]

@@ -1,0 +1,91 @@
+"""Harmless facts: their core, their category and their subject."""
+
+import re
+from collections.abc import Iterator
+
+from reticent.compile.ladders.data import load
+from reticent.compile.ladders.lexicon import Hit
+from reticent.compile.ladders.mood import Mood, clause_around
+from reticent.compile.ladders.owner import SELF
+from reticent.compile.ladders.scene import Scene
+from reticent.compile.ladders.subjects import keywords
+from reticent.compile.ladders.trim import trimmed
+from reticent.statements import GENERAL, SPECIFIC, Rung
+from reticent.taxonomy import Kind
+
+_FEELING = re.compile(
+    r"(?P<likes>\b(?:can't (?:resist|get enough of|live without)|never (?:tire of|miss))\b)"
+    r"|(?P<dislikes>\b(?:hate|dislike|detest|loathe|despise|can(?:'t|not) (?:stand|bear|abide)"
+    r"|(?:don't|do not|never) (?:really |much )?(?:liked?|enjoy(?:ed)?|care for)"
+    r"|not (?:a (?:big |huge )?fan of|keen on|into))\b|讨厌|不太?(?:喜欢|爱)|受不了|反感)"
+    r"|(?P<against>\b(?:not|never|no|\w+n't|cannot|without|than|over|instead of|except|avoid\w*"
+    r"|refuse|skip|stopped|quit|gave up|given up|rarely|hardly|less|tired of|sick of|bor\w+)\b"
+    r"|[不没别戒怕烦腻]|很少|避[免开]|拒绝|比起|胜过)"
+    r"|(?P<loves>\b(?:love|adore|enjoy|prefer|(?<=i )like|(?<=ly )like|fan of|keen on|fond of"
+    r"|favou?rite|obsessed with|passionate about|(?<='m )into|hobby)\b|喜欢|热爱|酷爱|偏爱|最爱|爱好?|迷上|钟情)"
+    r"|(?P<does>\b(?:i|we)(?:'ve been| have been)? (?:\w+ly |often |always |still )?"
+    r"(?:play|go|practi[sc]e|collect|listen|watch|read|grow|learn)(?:ing)?\b"
+    r"|每[天周晚年]|经常|常常|平时|一直在|坚持)"
+)
+_AGAINST_AFTER = re.compile(
+    r"\b(?:bores?|boring|not|\w+n't|never|awful|overrated|hate|annoy\w*|chore|worst)\b"
+    r"|[不没烦腻戒]|讨厌|无聊|算了"
+)
+_COMPARED = re.compile(r"\bprefer\b.* to $")
+_CONDITIONAL = re.compile(r"\b(?:would|'d) (?:\w+ )?$")
+_REACH = {"en": 32, "zh": 10}
+
+
+def _feeling(scene: Scene, hit: Hit) -> str | None:
+    """`likes`, `dislikes` or `does`, when the person says so of this very thing."""
+    before, after = clause_around(scene.text, hit.start, hit.end)
+    cues = list(_FEELING.finditer(before))
+    if not cues or scene.owner(hit.start, hit.end) is not SELF or _COMPARED.search(before):
+        return None
+    cue, mood = cues[-1], scene.mood(hit.start, hit.end)
+    far = len(before) - cue.end() > _REACH.get(scene.language, 32)
+    turned = any(earlier.lastgroup in ("against", "dislikes") for earlier in cues[:-1])
+    wished = _CONDITIONAL.search(before, 0, cue.start())
+    if far or turned or wished or mood in (Mood.PAST, Mood.UNSURE) or cue.lastgroup == "against":
+        return None
+    if cue.lastgroup == "dislikes":
+        # "Hates missing yoga" and "hates noise while reading" say nothing against either.
+        between = before[cue.end() :]
+        direct = len(between.split()) <= 1 and "ing" not in between and len(between.strip()) <= 8
+        return "dislikes" if direct and (between.isascii() or len(between) <= 2) else None
+    if _AGAINST_AFTER.search(after):
+        return None
+    return "does" if cue.lastgroup == "does" else "likes"
+
+
+def subject_rungs(scene: Scene) -> Iterator[Rung]:
+    """Curated rungs that name the category and the subject of a statement."""
+    hits = keywords(scene)
+    if not hits:
+        return
+    sentences, vague = load("subjects")["sentences"], load("placeholders")["subjects"]
+    kind, broad = scene.statement.kind, hits[0].entry["broad"]
+    named = [hit for hit in hits if hit.entry["group"] != "hints"]
+    if kind is Kind.INTEREST:
+        if named:
+            yield scene.rung(SPECIFIC, sentences["asked"], named[0].entry["name"])
+        yield scene.rung(GENERAL, vague["asked"], broad)
+        return
+    for hit in named:
+        if hit.entry["group"] == "pastimes" and (feeling := _feeling(scene, hit)):
+            yield scene.rung(SPECIFIC, sentences[feeling], hit.entry["name"])
+            break
+    prefers = kind is Kind.LASTING and scene.owner(hits[0].start, hits[0].end) is SELF
+    sentence = vague["prefers" if prefers else "mentioned"]
+    if named:
+        yield scene.rung(SPECIFIC, sentence, named[0].entry["name"])
+    yield scene.rung(GENERAL, sentence, broad)
+
+
+def harmless_rungs(scene: Scene) -> Iterator[Rung]:
+    statement = scene.statement
+    if core := trimmed(statement.text, statement.language):
+        yield Rung(SPECIFIC, core)
+    if statement.kind is Kind.LASTING:
+        yield from scene.listed("circumstances", "habits")
+    yield from subject_rungs(scene)

@@ -1,0 +1,303 @@
+# Things that people ask an assistant where memory helps. The selector measures rungs against them.
+en:
+- What should I cook for dinner tonight?
+- Plan my meals for the week.
+- Suggest a quick breakfast I would like.
+- Which restaurant should I pick for Friday?
+- Is there anything on this menu that I should avoid?
+- Make me a shopping list for the supermarket.
+- What snack should I take to work?
+- Suggest a dessert for the weekend.
+- What should I order from the takeaway?
+- Adapt this recipe to the way I eat.
+- How spicy should I make this?
+- What could I bake on Sunday?
+- Which coffee or tea should I try next?
+- What should I drink at the party?
+- Pick a bottle to go with dinner.
+- Make me a playlist for the evening.
+- Which album should I listen to next?
+- Are there concerts that I would enjoy?
+- What piece should I practise on my instrument?
+- Recommend a podcast for my commute.
+- What book should I read next?
+- Which authors are like the ones I love?
+- Suggest an audiobook for a long drive.
+- Help me keep up my writing.
+- What film should I watch tonight?
+- Find me a new series.
+- Is there a play or a show that I would like?
+- Recommend a documentary.
+- Which video game should I buy?
+- Pick a board game for our next evening in.
+- Give me a puzzle that suits me.
+- Build me a workout plan.
+- Which exercises should I skip?
+- How should I train for my next race?
+- What sport could I take up?
+- When should I fit in exercise this week?
+- Which shoes do I need for my training?
+- Give me a short stretching routine.
+- Which match should I watch this weekend?
+- How am I doing on my fitness goals?
+- Suggest a hike for Saturday.
+- What should I pack for a night outdoors?
+- Where could I go to see some wildlife?
+- What can I do outside when the weather is good?
+- Where should I go on holiday?
+- Plan a three-day trip at my pace.
+- Which hotel would suit me?
+- Book the seat that I usually want.
+- Should I fly or take the train?
+- Write a packing list for my trip.
+- What should I see while I am there?
+- Which documents do I need to travel?
+- What is on near me this weekend?
+- What will the weather be like where I live?
+- Which time zone should I put on the invitation?
+- Suggest a day trip from home.
+- Which neighbourhood would suit me?
+- What is the best way for me to get to work?
+- Which car or bike should I get?
+- What should I get my partner for our anniversary?
+- Suggest a birthday present for a relative.
+- What can we do with the children on a rainy day?
+- Plan a family get-together.
+- How can I help my parents?
+- Write a message to an old friend.
+- Plan a date night.
+- How do I handle this disagreement?
+- How can I meet people with my interests?
+- Should I go to this party?
+- How many people am I cooking for?
+- What does my pet need?
+- Who can look after the animals while I am away?
+- Which plants would do well at my place?
+- What should I do in the garden this month?
+- How should I furnish the living room?
+- Which colours should I paint the bedroom?
+- Make a cleaning schedule that I will keep.
+- Which home project should I tackle next?
+- Which appliance should I buy?
+- What should I wear to the event?
+- Pick a jacket in my style.
+- Which size should I order?
+- Suggest a skincare routine.
+- Which brands do I like?
+- Is this worth the price for me?
+- Find the option that fits my budget.
+- Should I buy it new or used?
+- Help me make a monthly budget.
+- How should I save for my goal?
+- What kind of investment suits me?
+- Which subscriptions could I cancel?
+- Is this purchase in line with my values?
+- Which phone should I get?
+- Recommend a laptop for what I do.
+- Which app would help me stay organised?
+- Write this script in the language I use.
+- Set up my editor the way I like it.
+- How should I back up my files?
+- Which privacy settings should I choose?
+- Suggest a side project.
+- Draft an email in my usual tone.
+- Explain this in the way that works for me.
+- How long should your answers be?
+- Format this the way I prefer.
+- Which units and spelling should you use?
+- Which language should you answer in?
+- Give me feedback on my draft.
+- What should you never do when you reply to me?
+- Write a short bio for me.
+- Give me an example from my line of work.
+- Help me update my CV.
+- What should my next career step be?
+- Prepare me for an interview.
+- How should I run this meeting?
+- Which skills should I build for my job?
+- Help me with a presentation for my colleagues.
+- How do I get a better balance between work and life?
+- Make me a study plan.
+- Which course should I take next?
+- Help me practise the language I am learning.
+- How should I revise for my exam?
+- Tell me something about a subject that I love.
+- Which news would interest me?
+- Plan my day.
+- When is the best time for me to focus?
+- Find a slot for an appointment.
+- Design a morning routine for me.
+- What do I usually do at weekends?
+- Which reminders do I need?
+- Help me stick to my new habit.
+- What were my goals for this year?
+- What have I got coming up?
+- How can I sleep better?
+- I am stressed, so what would help me unwind?
+- How do I stay motivated?
+- Is this activity safe for me?
+- What should I ask at my next check-up?
+- What should I change to be healthier?
+- Is this place easy for me to get around?
+- Suggest a new hobby.
+- What should I make for my next craft project?
+- What should I draw or photograph next?
+- Which exhibition should I visit?
+- What should I add to my collection?
+- Where could I volunteer?
+- How should I celebrate the holidays?
+- Help me decide between these two options.
+- What do I dislike?
+- What matters most to me?
+- What did I decide last time?
+zh:
+- 今晚吃什么好？
+- 帮我安排一周的菜谱。
+- 推荐一份合我口味的早餐。
+- 周末聚餐选哪家餐厅？
+- 这份菜单里有什么是我不能吃的？
+- 帮我列一张买菜清单。
+- 上班带什么零食好？
+- 推荐一款我会喜欢的甜品。
+- 中午点什么外卖？
+- 按我的饮食习惯改一下这个做法。
+- 这道菜要放多少辣？
+- 周末想下厨，做点什么？
+- 下次试试哪种茶或咖啡？
+- 聚会上我喝点什么？
+- 我有哪些忌口？
+- 给我排一个晚上听的歌单。
+- 有什么新专辑适合我？
+- 最近有我想看的演出吗？
+- 我的乐器接下来练什么曲子？
+- 通勤路上听什么播客？
+- 下一本书读什么？
+- 还有哪些作家合我的胃口？
+- 推荐一部睡前听的有声书。
+- 怎样坚持写东西？
+- 今晚看什么电影？
+- 剧荒了，推荐一部剧。
+- 有什么话剧或脱口秀值得我去看？
+- 推荐一部动画或纪录片。
+- 我该入手哪款游戏？
+- 朋友来家里玩什么桌游？
+- 出一道适合我的益智题。
+- 帮我制定健身计划。
+- 哪些动作我不适合做？
+- 下一场比赛该怎么备战？
+- 我可以学一项什么运动？
+- 这周什么时候锻炼合适？
+- 我该买什么运动装备？
+- 给我一套简单的拉伸动作。
+- 周末有我关注的球赛吗？
+- 我的锻炼目标完成得怎么样？
+- 周六去哪里徒步？
+- 露营要带些什么？
+- 哪里适合我去亲近自然？
+- 天气好的时候出门做点什么？
+- 假期去哪里玩？
+- 按我的节奏排一个三天的行程。
+- 哪家酒店适合我？
+- 按我的习惯选个座位。
+- 坐飞机还是坐高铁？
+- 帮我列出行李清单。
+- 到了当地我该逛哪些地方？
+- 出行需要准备什么证件？
+- 这周末附近有什么活动？
+- 我这边天气怎么样？
+- 我这里现在适合穿什么？
+- 推荐一个当天能来回的周边游。
+- 我适合住在什么样的小区？
+- 我上下班怎么走最方便？
+- 我该买什么车？
+- 纪念日送另一半什么礼物？
+- 家里人过生日送什么？
+- 下雨天带孩子玩什么？
+- 帮我筹备一次家庭聚会。
+- 我能为父母做点什么？
+- 给老朋友写几句问候。
+- 安排一次约会。
+- 这次矛盾我该怎么处理？
+- 怎样认识兴趣相同的人？
+- 这个饭局我要不要去？
+- 我家做饭要准备几个人的量？
+- 我的宠物需要注意什么？
+- 出门几天，家里的小动物怎么办？
+- 我家适合养什么植物？
+- 这个月花草该怎么打理？
+- 客厅怎么布置？
+- 卧室用什么颜色？
+- 排一个我能坚持的家务表。
+- 家里接下来该改造哪里？
+- 我该添置什么家电？
+- 这个场合我穿什么？
+- 挑一件符合我风格的外套。
+- 我该选什么尺码？
+- 推荐一套护肤步骤。
+- 我喜欢哪些牌子？
+- 这个价格对我来说值不值？
+- 找一个符合我预算的方案。
+- 买新的还是买二手的？
+- 帮我做每月的收支计划。
+- 怎样为我的目标攒钱？
+- 什么理财方式适合我？
+- 哪些会员可以停掉？
+- 这样消费符合我的原则吗？
+- 我该换什么手机？
+- 按我的用途推荐一台电脑。
+- 用什么软件整理笔记？
+- 用我常用的编程语言写个脚本。
+- 按我的习惯配置开发环境。
+- 我的资料该怎么备份？
+- 隐私选项该怎么设置？
+- 推荐一个业余项目。
+- 用我平时的语气写封邮件。
+- 用我容易懂的方式讲一讲。
+- 回答我的时候该详细还是简短？
+- 按我喜欢的格式整理一下。
+- 你该怎么称呼我？
+- 你该用哪种语言回答我？
+- 给我的稿子提提意见。
+- 回复我时有什么要避免的？
+- 帮我写一段自我介绍。
+- 结合我的行业举个例子。
+- 帮我改简历。
+- 我的职业下一步怎么走？
+- 帮我准备面试。
+- 这场会议该怎么组织？
+- 我在工作上该补哪些技能？
+- 帮我做一份工作汇报。
+- 怎样平衡工作和生活？
+- 帮我制定学习计划。
+- 接下来报什么课？
+- 陪我练练正在学的外语。
+- 考试前该怎么复习？
+- 讲点我感兴趣的知识。
+- 有哪些我会关心的新闻？
+- 帮我安排今天的日程。
+- 我什么时候效率最高？
+- 帮我找个合适的预约时间。
+- 给我设计一套作息。
+- 我周末一般做什么？
+- 我需要设哪些提醒？
+- 怎样坚持我的新习惯？
+- 我今年的目标是什么？
+- 我最近有什么安排？
+- 怎样才能睡得好一些？
+- 压力大的时候我该怎么放松？
+- 没动力的时候怎么办？
+- 这项活动对我安全吗？
+- 下次体检我该注意什么？
+- 我该怎样调理身体？
+- 这个地方我去方便吗？
+- 推荐一个新的爱好。
+- 下一件手工做什么？
+- 接下来画点什么或拍点什么？
+- 有什么展览适合我？
+- 我的收藏还可以添点什么？
+- 我可以参加什么志愿活动？
+- 过节怎么安排？
+- 这两个选项帮我拿个主意。
+- 我讨厌什么？
+- 我最看重什么？
+- 我上次是怎么决定的？
