@@ -1,0 +1,168 @@
+"""Rules for secrets: by their shape, or by the words that announce them."""
+
+import regex
+
+from reticent.detect.language import is_english_word
+from reticent.detect.rules import END, START, Rule
+
+_PLACEHOLDER = regex.compile(
+    r"""(?ix) [<{$%\[].*[>}%\]] | \$[A-Z_]+ | [*x.•_-]+ | (?:your|my)[_-].* | .*(?:[_-]here|xxxx.*)
+    | none | null | true | false | str(?:ing)? | password | redacted | required | changeme
+    | (?:os|process|self|this|config|settings|request|req|env|args)\..* | [a-z_.]+[(\[].*"""
+)
+_PASSWORD = r"(?:pass(?:word|phrase|code|wd)|pwd)"
+_PASSWORD_ZH = "(?:密码|密碼|口令)"
+_KEY = r"(?:(?:api|secret|access|private|license|encryption)[ _-]?key|secret|密钥|秘钥)"
+_TOKEN = "(?:token|令牌)"
+_CODE = (
+    r"(?:(?:verification|security|one-time|2fa|sms|auth|authentication|recovery|backup|access|login)"
+    r" code|otp|cvv2?|cvc|验证码|驗證碼|校验码|动态码|安全码|恢复码)"
+)
+_PIN = rf"(?:{START}(?:pin(?: code| number|码)?|(?:door|gate|alarm) code)|{_PASSWORD_ZH}|门禁码)"
+_FOR = r"(?: (?:for|to|on|of|at)(?: [\w'’-]{1,20}){1,4}?)?"
+_IS = rf"(?:{_FOR} (?:is|was)(?: now| still)?:? | ?(?:就是|是|为|改成了?|改为|设为|设成):? ?)"
+_ASSIGNED = r"""["']?[ ]?(?::|=(?!=))[ ]?"""
+_QUOTED = r"""["'“‘`「](?P<value>[^\n"'”’`」]{3,80})["'”’`」]"""
+# Printable ASCII up to the next space or separator, without the sentence's closing punctuation.
+_BARE = r"""(?![*(])(?P<value>[[!-~]--["'`;,]]{2,200}[[!-~]--["'`;,.:)?]])"""
+_SPOKEN = r"(?P<value>(?:[a-z]{2,12} ){1,3}[0-9]{1,6})(?=[.,;!]?(?:\n|$)|[.,;!] )"
+_STATES = frozenset(
+    regex.findall(
+        r"\w+",
+        """a about after already at before changed created due expired in last less longer more
+        not on only over reset set since still the too under updated valid was""",
+    )
+)
+
+
+def _is_real(value: str) -> bool:
+    return not _PLACEHOLDER.fullmatch(value)
+
+
+def _is_no_word(value: str) -> bool:
+    """In "my password is expired", what follows describes the password."""
+    words = value.lower().rstrip("!?").split("-")
+    return _is_real(value) and not all(map(is_english_word, words)) and len(value) > 3
+
+
+def _is_random(value: str) -> bool:
+    return _is_real(value) and len(value) >= 8 and bool(regex.search("[0-9]", value))
+
+
+def _after(label: str, link: str, value: str) -> regex.Pattern[str]:
+    return regex.compile(rf"(?V1)(?i:{label}(?:{link}))(?:{value})")
+
+
+def _shape(pattern: str) -> regex.Pattern[str]:
+    return regex.compile(rf"(?V1a)(?<![\w-])(?:{pattern})")
+
+
+_ANY_PASSWORD = f"(?:{_PASSWORD}|{_PASSWORD_ZH})"
+_ANY_LINK = f"{_IS}|{_ASSIGNED}"
+_ANY_VALUE = f"{_QUOTED}|{_BARE}"
+
+CREDENTIAL_RULES = (
+    Rule(
+        "API key",
+        "Key",
+        _shape(
+            r"(?:sk-|[sr]k_(?:live|test)_|AIza|whsec_|SG\.)[\w-]{16,}+(?:\.[\w-]{16,}+)?"
+            r"|(?:AKIA|ASIA|LTAI)[A-Za-z0-9]{12,}+"
+        ),
+        lambda value: _is_real(value) and not regex.fullmatch("[a-z-]+", value),
+    ),
+    Rule(
+        "access token",
+        "Token",
+        _shape(
+            r"(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|pypi-Ag|ya29\.)[\w-]{16,}+"
+            r"|(?:hf|npm)_[A-Za-z0-9]{30,}+|eyJ[\w-]{8,}+\.[\w-]{8,}+(?:\.[\w-]++)?"
+        ),
+        _is_real,
+    ),
+    Rule(
+        "bearer token", "Token", _shape(r"Bearer (?P<value>[\w.~+/=-]{11,4000}[\w=])"), _is_random
+    ),
+    Rule(
+        "private key",
+        "Key",
+        regex.compile(
+            r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[^-]++|-(?!----))*+"
+            r"(?:-----END [A-Z ]{0,40}-----)?"
+        ),
+    ),
+    Rule(
+        "address with a password",
+        "Database Connection String",
+        _shape(
+            r"[a-z][a-z0-9+]{1,20}(?::[a-z]{2,12})?://[^\s:/@]{0,64}+:(?![<{$*])[^\s/@]{1,128}+@"
+            r"""[[!-~]--["'`<>]]{0,300}[\w/]"""
+        ),
+    ),
+    Rule(
+        "internal host name",
+        "Internal IP",
+        _shape(r"(?<!\.)(?:[a-z0-9-]{1,63}+\.){1,5}(?:internal|corp|intranet|lan)(?![\w(-]|\.\w)"),
+        lambda value: not value.startswith(("host.docker.", "self.", "this.")),
+        confidence=0.85,
+    ),
+    Rule(
+        "password in a setting",
+        "Password",
+        _after(_ANY_PASSWORD, r"""["']?=(?!=)""", _BARE),
+        _is_real,
+    ),
+    Rule("quoted password", "Password", _after(_ANY_PASSWORD, _ANY_LINK, _QUOTED), _is_real),
+    Rule(
+        "announced password",
+        "Password",
+        _after(_ANY_PASSWORD, _ANY_LINK, _BARE),
+        _is_no_word,
+        confidence=0.9,
+    ),
+    Rule(
+        "password of plain words",
+        "Password",
+        _after(_PASSWORD, _ANY_LINK, _SPOKEN),
+        lambda value: value.split()[0] not in _STATES,
+        confidence=0.85,
+    ),
+    Rule("announced key", "Key", _after(_KEY, _ANY_LINK, _ANY_VALUE), _is_random, confidence=0.9),
+    Rule(
+        "announced token",
+        "Token",
+        _after(_TOKEN, _ANY_LINK, _ANY_VALUE),
+        _is_random,
+        confidence=0.9,
+    ),
+    Rule(
+        "announced PIN",
+        "Password",
+        _after(
+            _PIN,
+            f"{_ANY_LINK}| ?",
+            rf"""["'“]?(?P<value>[0-9]{{4,8}}){END}(?![[!-~]--[,;)"']]\w)""",
+        ),
+        confidence=0.95,
+    ),
+    Rule(
+        "announced code",
+        "Verification Code",
+        _after(
+            rf"(?:(?=\p{{Han}})|{START}){_CODE}",
+            f"{_ANY_LINK}| ?",
+            rf"""["'“]?(?P<value>[0-9]{{3}}[ -][0-9]{{3}}|[0-9]{{3,8}}){END}(?!-\w)""",
+        ),
+        confidence=0.95,
+    ),
+    Rule(
+        "seed phrase",
+        "Key",
+        _after(
+            "(?:(?:seed|recovery) (?:phrase|words)|mnemonic|助记词)",
+            _ANY_LINK,
+            r"""["'“\n]?(?P<value>(?:(?!(?:the|and|for|was)\b)[a-z]{3,8},? ){11,23}[a-z]{3,8})""",
+        ),
+        confidence=0.95,
+    ),
+)

@@ -1,0 +1,75 @@
+"""Asking a language model that runs on this computer, behind an OpenAI-compatible server."""
+
+import ipaddress
+import json
+import re
+
+import httpx
+
+from reticent.errors import DetectionError, InputError
+
+_TIMEOUT = httpx.Timeout(180, connect=5)
+_LONGEST_ANSWER = 4_000_000
+
+
+class LoopbackChat:
+    """Private text goes into these requests, so they can reach no other computer."""
+
+    def __init__(self, url: str, model: str) -> None:
+        self.model = model
+        self._url = _completions_url(url)
+
+    def ask_json(self, instructions: str, text: str) -> object:
+        """The JSON value that the model answers with. Any failure raises DetectionError."""
+        messages = [{"role": "system", "content": instructions}, {"role": "user", "content": text}]
+        request = {"model": self.model, "messages": messages, "temperature": 0}
+        try:
+            reply = self._post(json.dumps(request))
+            return _first_json(json.loads(reply)["choices"][0]["message"]["content"])
+        except httpx.HTTPError:
+            problem = "did not answer"
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            problem = "did not answer with JSON"
+        # Raised out here, because the caught errors hold the request or the answer.
+        raise self._failure(problem)
+
+    def _post(self, body: str) -> bytes:
+        headers = {"Content-Type": "application/json"}
+        with (
+            httpx.Client(trust_env=False, follow_redirects=False, timeout=_TIMEOUT) as client,
+            client.stream("POST", self._url, content=body, headers=headers) as response,
+        ):
+            if not response.is_success:
+                raise self._failure(f"answered with status {response.status_code}")
+            reply = bytearray()
+            for chunk in response.iter_bytes():
+                reply += chunk
+                if len(reply) > _LONGEST_ANSWER:
+                    raise self._failure("gave too long an answer")
+        return bytes(reply)
+
+    def _failure(self, problem: str) -> DetectionError:
+        return DetectionError(f"The local model at {self._url.netloc.decode()} {problem}.")
+
+
+def _completions_url(url: str) -> httpx.URL:
+    try:
+        parsed = httpx.URL(url)
+        # A name could be made to resolve anywhere, so only an address is ever connected to.
+        host = "127.0.0.1" if parsed.host == "localhost" else parsed.host
+        local = parsed.scheme in ("http", "https") and ipaddress.ip_address(host).is_loopback
+    except (httpx.InvalidURL, ValueError):
+        local = False
+    if not local:
+        raise InputError(
+            "A local model's address must be on this computer, such as http://127.0.0.1:8080/v1."
+        )
+    path = parsed.path.rstrip("/").removesuffix("/chat/completions") or "/v1"
+    return parsed.copy_with(host=host, path=f"{path}/chat/completions")
+
+
+def _first_json(answer: str) -> object:
+    """Models often put their reasoning, a remark or a code fence around what was asked for."""
+    answer = answer.rpartition("</think>")[2].strip()
+    opening = re.search(r"[\[{]", answer)
+    return json.JSONDecoder().raw_decode(answer, opening.start() if opening else 0)[0]

@@ -1,0 +1,1 @@
+"""What makes the shipped models. `python -m training` runs all of it."""

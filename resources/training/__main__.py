@@ -1,0 +1,66 @@
+"""Prunes the vocabulary, trains the tagger, distils the embedder, exports and checks both."""
+
+import argparse
+import json
+import random
+import tempfile
+from pathlib import Path
+
+import torch
+
+from reticent.detect.language import ENGLISH_WORDS
+from reticent.detect.tagger import TAGGER_MODEL
+from reticent.inference import MODELS, VOCABULARY, Vocabulary
+from reticent.recall.embedder import EMBEDDER
+from training.base import english_words, load_base
+from training.distil import piece_vectors
+from training.examples import Examples
+from training.export import embedder_onnx, publish, tagger_onnx
+from training.fit import calibrate, fit
+from training.markup import read_corpus
+from training.network import TaggerNetwork
+
+DEPTH = 6
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("--passes", type=int, default=6, help="passes over the corpus")
+    parser.add_argument("--rate", type=float, default=3e-4, help="the highest learning rate")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--resume", type=Path, help="a checkpoint to go on from")
+    parser.add_argument("--checkpoint", type=Path, default=Path(tempfile.gettempdir(), "tagger.pt"))
+    parser.add_argument("--out", type=Path, default=MODELS, help="where the models go")
+    parser.add_argument("--tagger-only", action="store_true", help="keep the embedder in --out")
+    return parser.parse_args()
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    random.seed(arguments.seed)
+    torch.manual_seed(arguments.seed)
+    messages, faults = read_corpus()
+    print(*faults, f"{len(messages)} messages, {len(faults)} unreadable lines", sep="\n")
+    words = english_words()
+    base = load_base(words)
+    vocabulary = Vocabulary(base.pieces)
+    contents = {VOCABULARY: json.dumps(dict(base.pieces), ensure_ascii=False).encode()}
+
+    network = TaggerNetwork(base.weights, DEPTH)
+    if arguments.resume:
+        network.load_state_dict(torch.load(arguments.resume))
+    if arguments.passes:
+        examples = Examples([m for m in messages if not m.held_out], vocabulary, arguments.seed)
+        fit(network, examples, arguments.passes, arguments.rate, arguments.checkpoint)
+    held_out = Examples([m for m in messages if m.held_out], vocabulary, seed=0).plain()
+    calibrate(network, held_out)
+    contents[TAGGER_MODEL] = tagger_onnx(network, held_out[::10])
+
+    if not arguments.tagger_only:
+        contents[EMBEDDER] = embedder_onnx(piece_vectors(base, [m.text for m in messages]))
+        contents[ENGLISH_WORDS] = "\n".join(words).encode()
+    publish(arguments.out, contents)
+
+
+if __name__ == "__main__":
+    main()

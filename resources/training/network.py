@@ -1,0 +1,105 @@
+# mypy: disable-error-code="misc"
+"""The encoder and the tagger's heads. Written out, so that it exports as a small plain graph."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from reticent.detect.tagger import HEADS
+from reticent.inference import PAD
+
+WIDTH = 384
+_ATTENTION_HEADS = 12
+_DROPOUT = 0.1
+_EPSILON = 1e-12
+
+
+class Table(nn.Module):
+    """Frozen vectors in int8, with one scale a row."""
+
+    def __init__(self, vectors: Tensor) -> None:
+        super().__init__()
+        scales = vectors.abs().amax(1, keepdim=True).clamp(min=1e-9) / 127
+        self.rows = nn.Buffer((vectors / scales).round().to(torch.int8), persistent=False)
+        self.scales = nn.Buffer(scales, persistent=False)
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return self.rows[ids].float() * self.scales[ids]
+
+
+class Layer(nn.Module):
+    def __init__(self, weights: dict[str, Tensor], number: int) -> None:
+        super().__init__()
+        self.attend = nn.Linear(WIDTH, 3 * WIDTH)
+        self.mix = nn.Linear(WIDTH, WIDTH)
+        self.mix_norm = nn.LayerNorm(WIDTH, _EPSILON)
+        self.widen = nn.Linear(WIDTH, 4 * WIDTH)
+        self.narrow = nn.Linear(4 * WIDTH, WIDTH)
+        self.norm = nn.LayerNorm(WIDTH, _EPSILON)
+        sources = {
+            "attend": [f"attention.self.{role}" for role in ("query", "key", "value")],
+            "mix": ["attention.output.dense"],
+            "mix_norm": ["attention.output.LayerNorm"],
+            "widen": ["intermediate.dense"],
+            "narrow": ["output.dense"],
+            "norm": ["output.LayerNorm"],
+        }
+        self.load_state_dict(
+            {
+                f"{own}.{field}": torch.cat(
+                    [weights[f"encoder.layer.{number}.{name}.{field}"] for name in names]
+                )
+                for own, names in sources.items()
+                for field in ("weight", "bias")
+            }
+        )
+
+    def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
+        batch = states.shape[0]
+        roles = self.attend(states).view(batch, -1, 3, _ATTENTION_HEADS, WIDTH // _ATTENTION_HEADS)
+        query, key, value = roles.permute(2, 0, 3, 1, 4).unbind()
+        seen = functional.scaled_dot_product_attention(query, key, value, mask)
+        mixed = self.mix(seen.transpose(1, 2).reshape(batch, -1, WIDTH))
+        states = self.mix_norm(states + functional.dropout(mixed, _DROPOUT, self.training))
+        changed = self.narrow(functional.gelu(self.widen(states)))
+        return self.norm(states + functional.dropout(changed, _DROPOUT, self.training))
+
+
+class Encoder(nn.Module):
+    """The lowest `depth` layers of the pretrained model, over frozen embeddings."""
+
+    def __init__(self, weights: dict[str, Tensor], depth: int) -> None:
+        super().__init__()
+        self.table = Table(weights["embeddings.word_embeddings.weight"])
+        segment = weights["embeddings.token_type_embeddings.weight"][0]
+        positions = weights["embeddings.position_embeddings.weight"] + segment
+        self.positions = nn.Buffer(positions, persistent=False)
+        self.norm = nn.LayerNorm(WIDTH, _EPSILON).requires_grad_(False)
+        self.norm.load_state_dict(
+            {field: weights[f"embeddings.LayerNorm.{field}"] for field in ("weight", "bias")}
+        )
+        self.layers = nn.ModuleList(Layer(weights, number) for number in range(depth))
+
+    def forward(self, ids: Tensor, padded: bool) -> Tensor:
+        states = self.norm(self.table(ids) + self.positions[: ids.shape[1]])
+        mask = (ids != PAD)[:, None, None, :] if padded else None
+        for layer in self.layers:
+            states = layer(states, mask)
+        return states
+
+
+class TaggerNetwork(nn.Module):
+    """Gives each piece the logits of every head, in the order of `HEADS`."""
+
+    def __init__(self, weights: dict[str, Tensor], depth: int) -> None:
+        super().__init__()
+        self.encoder = Encoder(weights, depth)
+        self.neighbours = nn.Linear(3 * WIDTH, WIDTH)
+        self.heads = nn.Linear(2 * WIDTH, sum(HEADS.values()))
+
+    def forward(self, ids: Tensor, padded: bool = True) -> tuple[Tensor, ...]:
+        states = self.encoder(ids, padded)
+        # Where a value starts and ends shows best in the pieces on either side.
+        around = torch.cat([states[:, :-2], states[:, 1:-1], states[:, 2:]], -1)
+        features = torch.cat([states[:, 1:-1], functional.gelu(self.neighbours(around))], -1)
+        return tuple(self.heads(features).split(list(HEADS.values()), -1))
