@@ -25,7 +25,9 @@ _PROPER_PLACE = re.compile(
 _NOT_A_SECRET = re.compile(
     r"\btokens? (?:count|usage|budget|limit)s?|\b(?:design|input|output|\d+k?) tokens", re.I
 )
-_CLAUSE_END = re.compile(r"[.;!?](?:\s|$)|[。；！？]|\b(?:but|however)\b|但是?", re.I)
+_CLAUSE_END = re.compile(
+    r"[.;!?](?:\s|$)|[。；！？]|\b(?:but|however|so|because)\b|但是?|以便|以免", re.I
+)
 _ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)])\s")
 
 

@@ -1,6 +1,7 @@
 """Looking into a record whose keys may be spelled in any case and whose values may be anything."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
@@ -21,11 +22,11 @@ _MARK_DEPTH = 3
 
 @lru_cache(maxsize=4096)
 def _squash(name: str) -> str:
-    return _NOT_ALPHANUMERIC.sub("", name).lower()
+    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKC", name)).lower()
 
 
 def squash(name: object) -> str:
-    """A key or keyword without case and separators, so `doNotStore` equals `do-not-store`."""
+    """A key or keyword without case, width or separators: `doNotStore` equals `do-not-store`."""
     return _squash(name) if isinstance(name, str) and len(name) <= _LONGEST_NAME else ""
 
 

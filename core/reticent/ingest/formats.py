@@ -19,7 +19,10 @@ _HEAD_CHARACTERS = 8000
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown")
 _OPENS_JSON = re.compile(r'(?:```(?:json\w*)?\s*)?(?:\{|(?:\[\s*)++(?:[{"\]]|[\d\s,.]*\]?\s*\Z))')
-_CHAT_KEY = re.compile(r"""["'](?:role|content|messages|mapping|sender|payload)["']\s*:""", re.I)
+_CHAT_KEY = re.compile(
+    r"""["'](?:role|content|(?:chat_)?messages|mapping|sender|payload|memory|header)["']\s*:""",
+    re.I,
+)
 _FENCED_CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.S)
 _OPENS_MARKUP = re.compile(r"<(?:!doctype|!--.*?-->\s*<|\?xml|html|head|body|div|svg)", re.I | re.S)
 _TABLE_HEADER = re.compile(r'(?=.*[,;\t])(?:.*[,;\t])?"?(?:role|sender)"?(?:[,;\t]|\n)', re.I)
@@ -62,8 +65,6 @@ def _read(place: Place, chunks: Iterator[str], tally: Tally) -> Iterator[Convers
         yield from JsonFile(tally, chosen=place.chosen).read(chunks)
     elif _is_binary(head):
         raise UnknownFormatError("a binary file, not a chat export or plain text")
-    elif place.path.suffix in _JSON_SUFFIXES:
-        raise UnreadableError("a file that is named as JSON and is not valid JSON")
     elif place.path.suffix in (".csv", ".tsv") or _TABLE_HEADER.match(head):
         raise UnknownFormatError("a table, which is not a supported format (use JSON Lines)")
     elif place.chosen or (place.path.suffix in _TEXT_SUFFIXES and _may_be_notes(place)):
@@ -98,7 +99,7 @@ def _read_text(place: Place, text: str, tally: Tally) -> Iterator[Conversation]:
 
 
 def _is_json(head: str, place: Place) -> bool:
-    if _OPENS_JSON.match(head) or (not head.strip() and place.path.suffix in _JSON_SUFFIXES):
+    if _OPENS_JSON.match(head) or (place.path.suffix in _JSON_SUFFIXES and not _is_binary(head)):
         return True
     # JSON whose beginning is lost or covered must not pass for the person's notes.
     may_be_export = place.chosen or place.path.suffix in (*_JSON_SUFFIXES, *_TEXT_SUFFIXES)

@@ -10,7 +10,7 @@ from reticent.ingest.fields import Fields, squash
 
 _OPENING = re.compile(r"[\ufeff\s]*+---[ \t]*\n")
 _CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$\n?", re.M)
-_KEY = re.compile(r"""^[ \t{]*["']?([\w -]+?)["']?[ \t]*[:=：]""", re.M)
+_KEY = re.compile(r"""^[ \t{]*+["']?([\w -]++)["']?[ \t]*+[:=：]""", re.M)
 
 
 @dataclass(frozen=True, slots=True)

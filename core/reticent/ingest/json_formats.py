@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reticent.chats import Conversation
+from reticent.ingest import limits
 from reticent.ingest.fields import Fields
 from reticent.ingest.json_records import END_OF_LIST, JsonRecords
 from reticent.ingest.readers.base import Reader
@@ -54,6 +55,8 @@ class JsonFile:
                 yield from self._finish()
             else:
                 yield from self._read(record, depth=0)
+            if self._current is None and self._unknown > limits.UNKNOWN_RECORDS:
+                break
         yield from self._finish()
         if self._unknown and self._current is None and not self._tally.faults:
             raise UnknownFormatError("JSON that holds no chats or memories in a known format")
@@ -69,6 +72,8 @@ class JsonFile:
                 self._current = reader
             self._count_unknown()
             yield from self._marked(reader.read(fields))
+            if self._tally.faults and depth == 0 and not fields.private:
+                yield from self._read_swallowed(fields, reader)
         elif fields.has("data_files"):
             raise UnreadableError(
                 "a list of download links, not the export (download the archives that it names)"
@@ -94,6 +99,12 @@ class JsonFile:
             yield from self._finish()
             self._all_private = was_private
 
+    def _read_swallowed(self, record: Fields, reader: Reader) -> Iterator[Conversation]:
+        """A conversation that lost its closing brackets takes the next ones for its messages."""
+        for turn in record.items("messages", "chat_messages"):
+            if reader.accepts(Fields(turn)):
+                yield from self._read(turn, depth=1)
+
     def _finish(self) -> Iterator[Conversation]:
         if self._current:
             yield from self._marked(self._current.finish())
@@ -118,7 +129,8 @@ class JsonFile:
             self._tally.line, self._unknown = line, 0
 
     def _takes_strings(self) -> bool:
-        return self._current is None or isinstance(self._current, Mem0Reader)
+        is_sound = not self._tally.faults and not self._unknown
+        return is_sound and (self._current is None or isinstance(self._current, Mem0Reader))
 
     def _reader_for(self, fields: Fields) -> Reader | None:
         return next((reader for reader in self._readers if reader.accepts(fields)), None)
@@ -127,9 +139,9 @@ class JsonFile:
         reader = self._reader_for(Fields(record))
         if reader is None or not reader.stands_alone(Fields(record)):
             return False
-        if self._current is not None:
-            return reader is self._current
+        if reader is self._current:
+            return True
         # A message from within a broken conversation would lose that conversation's private mark.
         if isinstance(reader, LooseMessageReader):
-            return _OPENS_A_MESSAGE.match(broken_opening) is not None
-        return True
+            return self._current is None and _OPENS_A_MESSAGE.match(broken_opening) is not None
+        return self._current is None or isinstance(self._current, LooseMessageReader)

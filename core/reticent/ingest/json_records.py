@@ -14,10 +14,17 @@ from reticent.ingest.tally import Tally, UnreadableError
 END_OF_LIST = object()
 NOT_JSON = "a record that is not valid JSON"
 
+_TOO_DEEP = "a record nested too deeply or with an endless number"
+_MOST_OPEN_LISTS = 8
 _LOOK_AHEAD = 1 << 20
 _RETRY_ALLOWANCE = 200 * limits.MB
-_BETWEEN = re.compile(r"(?:[\s,\ufeff\0\x1a\x1e]++|```\w*+)*+")
-_CANDIDATE = re.compile(r'(?<=\n)[^\s\]},`]|\{\s*+"')
+_BETWEEN = re.compile(r"(?:[\s,\ufeff\0\x1a\x1e]++|```\w*+|(?://|#)[^\n{]*+\n)*+")
+_CANDIDATE = re.compile(r'(?<=\n)[{\[]|\{\s*+"')
+_OPENERS = re.compile(r'(?:\[[ \t]*+|\{[ \t]*+"[^"\n]*+"[ \t]*+:[ \t]*+)++|.')
+_CLOSERS = re.compile(r"[\]}\s,]++")
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"\s*+[,\]]')
+_ONE = re.compile(".")
+_TRAILING_COMMA = re.compile(r",(?=\s*+[]}])")
 _REST_OF_LINE = re.compile(r"[ \t]*+(?:\n|\Z)")
 _SCALAR_MEMBER = r'"[^"]*+"\s*:\s*(?:"[^"\\]*+"|[\w.+-]++)\s*,\s*'
 _ENVELOPE = re.compile(rf'\{{\s*(?:{_SCALAR_MEMBER})*"(?:conversations|results)"\s*:\s*\[', re.I)
@@ -49,22 +56,23 @@ class JsonRecords:
     def __iter__(self) -> Iterator[object]:
         while first := self._next_character():
             self._mark_line()
-            if first == "[":
+            if first == "[" and self._open_lists < _MOST_OPEN_LISTS:
                 self._open_lists += 1
                 self._at += 1
-            elif first == "]":
+            elif first == "]" and self._open_lists:
                 self._close_list()
                 yield END_OF_LIST
-            elif first == "}" and self._damaged:
-                self._at += 1
+            elif first in "]}" and self._damaged:
+                self._skip(_CLOSERS)
+                yield END_OF_LIST
             else:
                 yield from self._record(first)
-        if self._open_lists > 0 and not self._damaged:
+        if self._open_lists and not self._damaged:
             self._tally.fault("the rest of a JSON list that is cut short")
 
     def _record(self, first: str) -> Iterator[object]:
         try:
-            if first != "{" and (first != '"' or self._damaged or self._open_lists != 1):
+            if first != "{" and not (self._open_lists == 1 and _STRING.match(self._text, self._at)):
                 raise _Broken(NOT_JSON)
             record, self._at = self._parse(may_enter=not self._in_envelope)
         except _Broken as broken:
@@ -73,7 +81,7 @@ class JsonRecords:
             yield record
             return
         self._tally.fault(reason)
-        self._damaged = True
+        self._damaged, self._in_envelope, self._open_lists = True, False, 0
         yield from self._resume()
 
     def _resume(self) -> Iterator[object]:
@@ -86,13 +94,13 @@ class JsonRecords:
             try:
                 record, end = self._parse(may_enter=False)
             except _Broken as broken:
-                if starts_line and self._text[self._at] in "{[":
+                if starts_line:
                     self._tally.fault(str(broken))
-                self._at += 1
+                self._skip(_OPENERS if str(broken) == _TOO_DEEP else _ONE)
                 continue
             fills_line = starts_line and _REST_OF_LINE.match(self._text, end)
             self._at = end
-            if (fills_line and isinstance(record, dict | list)) or self._resumes(record, opening):
+            if fills_line or self._resumes(record, opening):
                 yield from [*record, END_OF_LIST] if isinstance(record, list) else [record]
                 return
 
@@ -105,7 +113,8 @@ class JsonRecords:
                 stopped = len(self._text) if error.msg.startswith("Unterminated") else error.pos
                 reason = NOT_JSON
             except (RecursionError, ValueError):
-                stopped, reason = self._at, "a record nested too deeply or with an endless number"
+                stopped, reason = self._at, _TOO_DEEP
+                self._retry_allowance -= 20_000
             if not self._ended and stopped > len(self._text) - 16:
                 if may_enter and (envelope := _ENVELOPE.match(self._text, self._at)):
                     return self._enter(envelope)
@@ -117,7 +126,18 @@ class JsonRecords:
             self._retry_allowance -= stopped - self._at + stopped // 100 + 2000
             if self._retry_allowance < 0:
                 raise UnreadableError("the rest of a file with too much broken JSON")
-            raise _Broken(reason)
+            if reason != NOT_JSON or not self._drop_trailing_comma(stopped):
+                raise _Broken(reason)
+
+    def _drop_trailing_comma(self, stopped: int) -> bool:
+        """Files edited by hand often have one, and there is no doubt what they mean."""
+        comma = self._text.rfind(",", self._at, stopped + 1)
+        if comma < 0 or self._text[comma + 1 : stopped].strip():
+            return False
+        if found := _TRAILING_COMMA.match(self._text, comma):
+            self._text = f"{self._text[:comma]} {self._text[comma + 1 :]}"
+            self._retry_allowance -= len(self._text) // 100
+        return found is not None
 
     def _enter(self, envelope: re.Match[str]) -> tuple[object, int]:
         self._in_envelope = True
@@ -139,10 +159,13 @@ class JsonRecords:
     def _next_character(self) -> str:
         while True:
             self._fill(_LOOK_AHEAD // 2)
-            between = _BETWEEN.match(self._text, self._at)
-            self._at = between.end() if between else self._at
+            self._skip(_BETWEEN)
             if self._at < len(self._text) or self._ended:
                 return self._text[self._at : self._at + 1]
+
+    def _skip(self, pattern: re.Pattern[str]) -> None:
+        if found := pattern.match(self._text, self._at):
+            self._at = found.end()
 
     def _find_candidate(self) -> bool:
         while not (found := _CANDIDATE.search(self._text, self._at)):

@@ -17,7 +17,7 @@ from reticent.ingest.decoding import decode
 from reticent.ingest.fields import Fields
 from reticent.ingest.files import STANDARD_INPUT, cannot_open, find_files
 from reticent.ingest.front_matter import Document, split_front_matter
-from reticent.ingest.notes import read_notes
+from reticent.ingest.notes import SECRET_WORDS, read_notes
 from reticent.ingest.tally import Tally
 from reticent.reading import Problem, ReadReport
 from reticent.taxonomy import Level
@@ -58,9 +58,11 @@ def read_memory_file(document: Document, tally: Tally) -> Iterator[Conversation]
         tally.warn("a memory file with faulty front matter, which stays in the vault")
         sharing = Sharing.BLOCKED
     when = fields.get("updated_at", "updated", "created_at", "created", "date")
-    if messages := read_notes(
-        document.body, tally, when, private=fields.private, first_line=document.body_line
-    ):
+    body, first_line = document.body, document.body_line
+    if SECRET_WORDS.search(description := " ".join(fields.text("description").split())):
+        # The description may be all that tells a password from a word.
+        body, first_line = f"{description}:\n{body}", first_line - 1
+    if messages := read_notes(body, tally, when, private=fields.private, first_line=first_line):
         yield Conversation(ORIGIN, tuple(messages), fields.identifier("id"), sharing)
     else:
         tally.leave_out("a memory file without text")

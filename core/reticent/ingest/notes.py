@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from reticent.chats import Message
 from reticent.ingest.fields import is_private_word
-from reticent.ingest.tally import Tally
+from reticent.ingest.tally import Tally, clean
 
 SECRET_WORDS = re.compile(
     r"\b(?:pass(?:word|phrase|code)s?|pins?|secrets?|credentials?|tokens?|logins?|cvvs?"
@@ -49,7 +49,7 @@ def read_notes(
 ) -> list[Message]:
     """One memory for each list item, line or wrapped paragraph. Headings are left out."""
     messages = []
-    for entry in _entries(text):
+    for entry in _entries(clean(text)):
         if first_line:
             tally.line = first_line + entry.line
         said = _BOLD.sub(r"\1", "".join(entry.pieces))

@@ -55,7 +55,7 @@ class Tally:
         if len(text) > limits.MESSAGE_CHARACTERS:
             self.fault(f"a message of more than {limits.MESSAGE_CHARACTERS:,} characters")
             return []
-        if not (text := _clean(text)):
+        if not (text := clean(text).strip()):
             self.leave_out("a message without text")
             return []
         if (lost := text.count(_LOST)) > max(2, len(text) // 10):
@@ -73,8 +73,9 @@ class Tally:
         self._report.add_problem(f"{place}: {reason}")
 
 
-def _clean(text: str) -> str:
+def clean(text: str) -> str:
+    """Valid, composed Unicode with plain spaces and line ends, and no control characters."""
     text = _LINE_END.sub("\n", _COLOUR_OR_CONTROL.sub("", text))
     if not text.isascii():
         text = unicodedata.normalize("NFC", _SURROGATE.sub(_LOST, text).replace("\xa0", " "))
-    return text.strip()
+    return text

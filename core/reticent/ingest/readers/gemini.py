@@ -19,8 +19,8 @@ _OTHER_EVENT = re.compile(r"(?:Used|Created|Gave|Selected|Added|Cleared|Answered
 _PAUSE = timedelta(minutes=30)
 
 _CELL = re.compile(r"""<div\s+class=["']?outer-cell""", re.I)
-_HEADER = re.compile(r"typography--title[^<>]*>([^<]*)", re.I)
-_CONTENT = re.compile(r"content-cell[^<>]*>(.*?)(?:</div>|\Z)", re.I | re.S)
+_HEADER = re.compile(r"typography--title[^<>]{0,200}+>([^<]*)", re.I)
+_CONTENT = re.compile(r"content-cell[^<>]{0,200}+>(.*?)(?:</div>|\Z)", re.I | re.S)
 _BREAK = re.compile(r"<br\s*/?>", re.I)
 _TAG = re.compile(r"<[^<>]*>")
 _STAMP = re.compile(r"(?=.*\d{4}).{6,40}\d[:.]\d\d[:.]\d\d.{0,5}\s[A-Z]{2,5}(?:[+-][\d:]+)?")
@@ -43,7 +43,7 @@ class GeminiReader(Reader):
         )
 
     def read(self, record: Fields) -> Iterator[Conversation]:
-        prompt = _prompt(record.text("title"), answered=record.flag("safe_html_item"))
+        prompt = _prompt(record.text("title").strip(), answered=record.flag("safe_html_item"))
         if prompt is None:
             self.tally.leave_out("an activity that is not a prompt")
             return
@@ -105,7 +105,7 @@ def _event(content: str) -> Fields | None:
     lines = _BREAK.split(content)
     for number, markup in enumerate(lines):
         line = html.unescape(_TAG.sub("", markup)).strip()
-        if prompt and _STAMP.fullmatch(line):
+        if prompt and len(line) < 80 and _STAMP.fullmatch(line):
             reply = "".join(lines[number + 1 :]).strip()
             return Fields({"title": "\n".join(prompt), "time": line, "safeHtmlItem": bool(reply)})
         if not _ATTACHMENT.fullmatch(line) and not (line.startswith("-") and "<a " in markup):
