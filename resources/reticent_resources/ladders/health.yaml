@@ -7,7 +7,7 @@ sentences:
   pet: has a pet that needs extra care | 有需要特别照顾的宠物
 allergens:
 - {words: "peanut, nut, almond, cashew, walnut, hazelnut, pistachio, pecan, 花生 坚果 腰果 核桃 杏仁", specific: needs nut-free food | 饮食需要避开果仁类, prefers: &labelled food suggestions with clear ingredients | 配料清楚的饮食建议}
-- {words: "shellfish, seafood, shrimp, prawn, crab, lobster, oyster, mussel, fish, 海鲜 虾 蟹 贝类 鱼", specific: needs to be careful with food from the sea | 饮食需要留意水产类, prefers: *labelled}
+- {words: "shellfish, seafood, shrimp, prawn, crab, lobster, oyster, mussel, fish, 海鲜 虾 蟹 贝类 鱼", specific: needs meals without seafood | 饮食需要避开水产类, prefers: *labelled}
 - {words: "milk, dairy, lactose, casein, cheese, 牛奶 乳糖 奶制品 乳制品", specific: needs dairy-free options | 饮食需要避开奶类, prefers: *labelled}
 - {words: "egg, 鸡蛋 蛋清", specific: needs egg-free food | 饮食需要避开蛋类, prefers: *labelled}
 - {words: "wheat, gluten, 小麦 麸质", specific: needs food made without wheat | 饮食需要避开麦类, prefers: *labelled}
@@ -30,10 +30,10 @@ needs:
 - words: hypertension, hypertensive, high blood pressure, high bp, blood pressure medication, blood pressure tablet, blood pressure pill, lisinopril, ramipril, enalapril, perindopril, amlodipine, losartan, valsartan, candesartan, telmisartan, nifedipine, hydrochlorothiazide, indapamide, 高血压 血压高 血压偏高 降压药 氨氯地平 硝苯地平 缬沙坦 氯沙坦 厄贝沙坦 替米沙坦
   specific: needs to keep salt low | 需要少吃盐
   prefers: &heart heart-friendly food suggestions | 清淡的饮食建议
-- words: high cholesterol, raised cholesterol, hyperlipidemia, hyperlipidaemia, hypercholesterolemia, high triglycerides, atherosclerosis, statin, atorvastatin, rosuvastatin, simvastatin, lipitor, crestor, ezetimibe, gallstone, gallbladder, pancreatitis, cholecystitis, 高血脂 血脂高 血脂偏高 高胆固醇 胆固醇偏高 动脉硬化 他汀 胆结石 胆囊炎 胰腺炎
+- words: high cholesterol, raised cholesterol, hyperlipidemia, hyperlipidaemia, hypercholesterolemia, high triglycerides, atherosclerosis, statin, atorvastatin, rosuvastatin, simvastatin, lipitor, crestor, ezetimibe, gallstone, gallbladder, pancreatitis, cholecystitis, 高血脂 血脂高 血脂偏高 高胆固醇 胆固醇偏高 动脉硬化 他汀 胆结石 胆囊 胰腺炎
   specific: needs to limit saturated fat | 需要少吃油腻食物
   prefers: *heart
-- words: heart disease, heart failure, heart attack, heart condition, heart murmur, angina, arrhythmia, atrial fibrillation, afib, palpitation, tachycardia, bradycardia, cardiomyopathy, coronary, myocarditis, pacemaker, stent, bypass surgery, chest pain, aneurysm, bisoprolol, metoprolol, atenolol, beta blocker, digoxin, amiodarone, nitroglycerin, furosemide, 冠心病 心脏病 心衰 心梗 心绞痛 心律不齐 心律失常 房颤 早搏 心悸 心慌 心肌炎 心动过速 起搏器 支架 胸闷 胸痛 美托洛尔 倍他乐克 比索洛尔 硝酸甘油
+- words: heart disease, heart failure, heart attack, heart condition, heart murmur, mitral valve, mitral valve prolapse, aortic stenosis, irregular heartbeat, angina, arrhythmia, atrial fibrillation, afib, palpitation, tachycardia, bradycardia, cardiomyopathy, coronary, myocarditis, pacemaker, stent, bypass surgery, chest pain, aneurysm, bisoprolol, metoprolol, atenolol, beta blocker, digoxin, amiodarone, nitroglycerin, furosemide, 二尖瓣 冠心病 心脏病 心衰 心梗 心绞痛 心律不齐 心律失常 房颤 早搏 心悸 心慌 心肌炎 心动过速 起搏器 支架 胸闷 胸痛 美托洛尔 倍他乐克 比索洛尔 硝酸甘油
   specific: needs to avoid sudden hard exertion | 需要避免突然的剧烈运动
   prefers: &gentle gently paced activities | 节奏平缓的活动
 - words: low blood pressure, hypotension, pots, fainting, syncope, dizzy, dizziness, lightheaded, 低血压 血压低 血压偏低 头晕 晕厥
@@ -45,7 +45,7 @@ needs:
 - words: dvt, deep vein thrombosis, blood clot, varicose veins, lymphoedema, lymphedema, swollen ankles, haemorrhoids, hemorrhoids, 静脉曲张 血栓 水肿 痔疮
   specific: needs regular breaks to move about | 需要经常起身活动
   prefers: &breaks plans with regular breaks | 留有休息时间的安排
-- words: asthma, asthmatic, copd, emphysema, bronchitis, bronchiectasis, cystic fibrosis, pulmonary fibrosis, wheezing, wheeze, shortness of breath, breathless, chronic cough, inhaler, salbutamol, albuterol, ventolin, symbicort, seretide, advair, budesonide, montelukast, tiotropium, 哮喘 慢阻肺 肺气肿 支气管炎 支气管扩张 气喘 气短 慢性咳嗽 咽炎 肺结节 沙丁胺醇 布地奈德 孟鲁司特 信必可
+- words: asthma, asthmatic, copd, emphysema, bronchitis, bronchiectasis, cystic fibrosis, pulmonary fibrosis, wheezing, wheeze, shortness of breath, short of breath, breathless, chronic cough, inhaler, salbutamol, albuterol, ventolin, symbicort, seretide, advair, budesonide, montelukast, tiotropium, 哮喘 慢阻肺 肺气肿 支气管炎 支气管扩张 气喘 气短 慢性咳嗽 咽炎 肺结节 沙丁胺醇 布地奈德 孟鲁司特 信必可
   specific: needs to avoid dusty and smoky places | 需要避开灰尘和烟雾多的地方
   prefers: *air
 - words: hay fever, hayfever, rhinitis, sinusitis, seasonal allergies, antihistamine, cetirizine, loratadine, fexofenadine, zyrtec, claritin, flonase, 鼻炎 鼻窦炎 花粉症 氯雷他定 西替利嗪
@@ -54,7 +54,7 @@ needs:
 - words: coeliac, celiac, 乳糜泻
   specific: needs gluten-free food | 需要无麸质的饮食
   prefers: *labelled
-- words: ibs, irritable bowel, crohn, colitis, ibd, diverticulitis, sibo, gastroparesis, bloating, diarrhoea, diarrhea, mesalazine, mesalamine, fodmap, 肠易激 克罗恩 结肠炎 肠炎 腹泻 腹胀 拉肚子 消化不良 美沙拉嗪
+- words: ibs, irritable bowel, crohn, colitis, ibd, diverticulitis, sibo, gastroparesis, bloating, diarrhoea, diarrhea, mesalazine, mesalamine, fodmap, 肠易激 克罗恩 结肠炎 肠炎 腹泻 腹胀 拉肚子 肠胃 消化不良 美沙拉嗪
   specific: needs meals that are easy to digest | 需要容易消化的饮食
   prefers: &plain mild food suggestions | 温和的饮食建议
 - words: reflux, gerd, gord, heartburn, gastritis, stomach ulcer, peptic ulcer, hiatus hernia, hiatal hernia, pylori, indigestion, stomach pain, omeprazole, pantoprazole, lansoprazole, esomeprazole, famotidine, 胃炎 胃溃疡 十二指肠溃疡 反流 反酸 烧心 胃病 胃痛 胃疼 幽门螺杆菌 奥美拉唑 雷贝拉唑 泮托拉唑
@@ -93,14 +93,14 @@ needs:
 - words: anorexia, bulimia, eating disorder, binge eating, arfid, orthorexia, body dysmorphia, 厌食症 暴食症 贪食症 进食障碍
   specific: needs advice without calorie counts or talk of body size | 需要不谈热量和身材的建议
   prefers: *supportive
-- words: hypothyroidism, hypothyroid, hyperthyroidism, underactive thyroid, overactive thyroid, hashimoto, graves disease, graves' disease, levothyroxine, synthroid, carbimazole, methimazole, addison's, chronic fatigue, me/cfs, cfs, long covid, fibromyalgia, lupus, multiple sclerosis, myasthenia, lyme disease, sickle cell, thalassemia, thalassaemia, sarcoidosis, sjogren, fatigue, hydroxychloroquine, 甲减 甲亢 桥本 甲状腺功能减退 甲状腺功能亢进 优甲乐 左甲状腺素 甲巯咪唑 慢性疲劳 纤维肌痛 红斑狼疮 多发性硬化 重症肌无力 地中海贫血 干燥综合征 乏力 羟氯喹
+- words: parkinson, levodopa, hypothyroidism, hypothyroid, hyperthyroidism, underactive thyroid, overactive thyroid, hashimoto, graves disease, graves' disease, levothyroxine, synthroid, carbimazole, methimazole, addison's, chronic fatigue, me/cfs, cfs, long covid, fibromyalgia, lupus, multiple sclerosis, myasthenia, lyme disease, sickle cell, thalassemia, thalassaemia, sarcoidosis, sjogren, fatigue, hydroxychloroquine, 帕金森 甲减 甲亢 桥本 甲状腺功能减退 甲状腺功能亢进 优甲乐 左甲状腺素 甲巯咪唑 慢性疲劳 纤维肌痛 红斑狼疮 多发性硬化 重症肌无力 地中海贫血 干燥综合征 乏力 羟氯喹
   specific: needs plans that leave time to rest | 需要留出休息时间的安排
   prefers: *gentle
 - words: cancer, tumour, tumor, carcinoma, lymphoma, leukaemia, leukemia, myeloma, sarcoma, chemo, chemotherapy, radiotherapy, immunotherapy, oncologist, tamoxifen, letrozole, 癌 肿瘤 淋巴瘤 白血病 化疗 放疗 靶向药 他莫昔芬 来曲唑
   specific: needs flexible plans that can change at short notice | 需要可以随时调整的安排
   prefers: *gentle
 - words: immunocompromised, immunosuppressed, immunosuppressant, transplant, neutropenia, methotrexate, tacrolimus, adalimumab, humira, infliximab, prednisone, prednisolone, 免疫力低下 免疫抑制剂 移植 甲氨蝶呤 他克莫司 泼尼松
-  specific: needs to avoid crowds when bugs are going round | 流感季节需要避开人群
+  specific: needs to avoid crowds when bugs are going round | 易感季节需要避开人群
   prefers: &quiet quiet places | 安静的场所
 - words: hiv, antiretroviral, biktarvy, truvada, herpes, hpv, chlamydia, syphilis, tuberculosis, erectile dysfunction, sildenafil, 艾滋 梅毒 疱疹 结核 性病 阳痿
   specific: needs personal matters handled discreetly | 需要谨慎对待个人话题
@@ -111,16 +111,16 @@ needs:
 - words: plantar fasciitis, achilles, sprained ankle, ankle sprain, twisted ankle, my ankle, shin splints, bunion, heel spur, flat feet, stress fracture, broken leg, broken foot, broken ankle, hamstring, calf strain, neuropathy, foot pain, 足底筋膜炎 跟腱 崴脚 脚踝 踝关节 拇外翻 扁平足 骨刺 脚痛
   specific: needs to limit running and long walks | 需要少跑跳并避免长时间步行
   prefers: *lowimpact
-- words: back pain, bad back, lower back, backache, sciatica, slipped disc, herniated disc, bulging disc, disc herniation, scoliosis, spinal stenosis, spondylitis, spondylolisthesis, lumbar, hernia, prolapse, 腰椎 腰突 腰痛 腰疼 腰肌劳损 椎间盘 坐骨神经 脊柱侧弯 强直性脊柱炎 背痛 疝气
+- words: back pain, bad back, lower back, backache, sciatica, slipped disc, herniated disc, bulging disc, disc herniation, my back hurts, back injury, back spasm, scoliosis, spinal stenosis, spondylitis, spondylolisthesis, lumbar, hernia, prolapse, 腰椎 腰突 腰痛 腰疼 腰肌劳损 椎间盘 坐骨神经 脊柱侧弯 强直性脊柱炎 背痛 疝气
   specific: needs to avoid heavy lifting and long spells of sitting | 需要避免搬重物和久坐
   prefers: *lowimpact
 - words: neck pain, stiff neck, whiplash, cervical spondylosis, frozen shoulder, rotator cuff, supraspinatus, shoulder pain, shoulder injury, shoulder impingement, dislocated shoulder, my shoulder, 颈椎 落枕 肩周炎 肩袖 肩膀疼 肩颈 肩痛
   specific: needs to avoid overhead strain and long spells at a desk | 需要避免举高用力和长时间伏案
   prefers: *lowimpact
 - words: carpal tunnel, rsi, repetitive strain, tennis elbow, golfer's elbow, tendonitis, tendinitis, tenosynovitis, trigger finger, wrist pain, broken wrist, my wrist, broken arm, 腱鞘炎 腕管综合征 鼠标手 网球肘 肌腱炎 手腕
-  specific: needs to limit repetitive strain | 需要减少重复用力的动作
+  specific: needs breaks from repeated movements | 需要减少重复用力的动作
   prefers: comfortable and ergonomic options | 省力舒适的选择
-- words: wheelchair, crutches, walking stick, walking frame, mobility scooter, amputee, amputation, prosthetic, paraplegic, paralysis, cerebral palsy, muscular dystrophy, parkinson, levodopa, had a stroke, limited mobility, 轮椅 拐杖 截肢 假肢 瘫痪 脑瘫 帕金森 中风 脑梗 脑卒中 行动不便 腿脚不便
+- words: wheelchair, crutches, walking stick, walking frame, mobility scooter, amputee, amputation, prosthetic, paraplegic, paralysis, cerebral palsy, muscular dystrophy, had a stroke, limited mobility, 轮椅 拐杖 截肢 假肢 瘫痪 脑瘫 中风 脑梗 脑卒中 行动不便 腿脚不便
   specific: needs step-free routes and short distances | 需要无台阶且路程短的路线
   prefers: places that are easy to get around | 出入方便的场所
 - words: migraine, headache, concussion, trigeminal neuralgia, sumatriptan, rizatriptan, topiramate, photophobia, 偏头痛 头痛 头疼 脑震荡 三叉神经痛 曲普坦
@@ -132,7 +132,7 @@ needs:
 - words: vertigo, meniere, bppv, labyrinthitis, motion sickness, travel sickness, seasick, carsick, 眩晕 耳石症 梅尼埃 晕车 晕船 晕机
   specific: needs smooth journeys and no spinning or swaying | 需要避免颠簸和旋转
   prefers: *gentle
-- words: insomnia, sleep apnoea, sleep apnea, cpap, restless legs, can't sleep, trouble sleeping, sleepless, zolpidem, ambien, zopiclone, melatonin, trazodone, sleeping pill, 失眠 睡不着 睡眠障碍 入睡困难 早醒 呼吸暂停 安眠药 褪黑素 佐匹克隆 唑吡坦 艾司唑仑
+- words: insomnia, sleep apnoea, sleep apnea, cpap, restless legs, can't sleep, trouble sleeping, sleepless, zolpidem, ambien, zopiclone, melatonin, trazodone, sleeping pill, sleeping tablet, night terror, 失眠 睡不着 睡眠障碍 入睡困难 早醒 呼吸暂停 安眠药 褪黑素 佐匹克隆 唑吡坦 艾司唑仑
   specific: needs calm evenings and no late caffeine | 晚间需要安静放松并避免咖啡因
   prefers: &routine a steady routine | 规律的作息安排
 - words: anxiety, panic attack, panic disorder, agoraphobia, claustrophobia, phobia, ocd, obsessive-compulsive, ptsd, trauma, alprazolam, xanax, lorazepam, diazepam, clonazepam, buspirone, 焦虑 惊恐 恐慌 强迫症 恐惧症 社恐 创伤后 阿普唑仑 劳拉西泮
@@ -153,7 +153,7 @@ needs:
 - words: dyslexia, dyslexic, dyscalculia, dyspraxia, aphasia, dementia, alzheimer, memory loss, cognitive impairment, donepezil, 阅读障碍 失语 痴呆 阿尔茨海默 认知障碍 记忆力减退 多奈哌齐
   specific: needs short and simple instructions | 需要简短易懂的说明
   prefers: *clear
-- words: hearing loss, hard of hearing, deaf, hearing aid, cochlear implant, tinnitus, stutter, stammer, 听力下降 听力障碍 耳聋 耳背 助听器 人工耳蜗 耳鸣 口吃
+- words: hearing loss, audiologist, hard of hearing, deaf, hearing aid, cochlear implant, tinnitus, stutter, stammer, 听力下降 听力障碍 耳聋 耳背 助听器 人工耳蜗 耳鸣 口吃
   specific: does best with text and quiet settings | 适合文字沟通和安静的环境
   prefers: written information | 文字形式的信息
 - words: glaucoma, cataract, macular degeneration, low vision, partially sighted, legally blind, retinopathy, retinitis, keratoconus, dry eye, eye strain, myopia, astigmatism, 青光眼 白内障 黄斑 视网膜 弱视 干眼 近视 散光 老花 视疲劳 飞蚊症
@@ -174,7 +174,7 @@ needs:
 - words: miscarriage, infertility, stillbirth, abortion, 流产 不孕 不育 胎停
   specific: would welcome tact around family topics | 谈到家庭话题时希望措辞体贴
   prefers: *supportive
-- words: endometriosis, adenomyosis, fibroid, period pain, menstrual cramps, pmdd, ovarian cyst, chronic pain, neuralgia, shingles, gabapentin, pregabalin, tramadol, 痛经 子宫内膜异位 腺肌症 子宫肌瘤 卵巢囊肿 月经不调 慢性疼痛 神经痛 带状疱疹 加巴喷丁
+- words: endometriosis, adenomyosis, fibroid, period pain, menstrual cramps, pmdd, ovarian cyst, chronic pain, neuralgia, shingles, gabapentin, pregabalin, tramadol, 例假 痛经 子宫内膜异位 腺肌症 子宫肌瘤 卵巢囊肿 月经不调 慢性疼痛 神经痛 带状疱疹 加巴喷丁
   specific: needs plans that allow for off days | 需要为状态不好的日子留出余地
   prefers: *gentle
 - words: menopause, perimenopause, hot flush, hot flash, night sweats, hyperhidrosis, 更年期 潮热 盗汗 多汗症
@@ -183,15 +183,15 @@ needs:
 - words: raynaud, chilblain, 雷诺 冻疮 宫寒
   specific: needs to keep warm | 需要注意保暖
   prefers: *comfortable
-- words: toothache, root canal, wisdom tooth, wisdom teeth, tmj, bruxism, gum disease, denture, dental implant, dysphagia, mouth ulcer, 牙疼 牙痛 根管 智齿 牙周炎 种植牙 假牙 正畸 口腔溃疡 吞咽困难
+- words: toothache, root canal, molar, tooth, teeth, wisdom tooth, wisdom teeth, tmj, bruxism, gum disease, denture, dental implant, dysphagia, mouth ulcer, 牙疼 牙痛 根管 智齿 牙周炎 种植牙 假牙 正畸 口腔溃疡 吞咽困难
   specific: needs food that is easy to chew | 需要容易咀嚼的食物
   prefers: *plain
 - vague: true
-  words: flu, influenza, a cold, covid, fever, pneumonia, tonsillitis, sore throat, cough, nausea, vomiting, food poisoning, infection, 感冒 流感 发烧 发热 新冠 肺炎 扁桃体炎 咳嗽 恶心 呕吐 感染
+  words: flu, influenza, a cold, coughing, covid, fever, pneumonia, tonsillitis, sore throat, cough, nausea, vomiting, food poisoning, infection, 烧到 嗓子疼 感冒 流感 发烧 发热 新冠 肺炎 扁桃体炎 咳嗽 恶心 呕吐 感染
   specific: has recently needed extra rest | 近期需要多休息
   prefers: *gentle
 - vague: true
-  words: surgery, operation, fracture, fractured, sprain, sprained, injury, injured, physiotherapy, physical therapy, stitches, postpartum, c-section, 手术 术后 骨折 扭伤 拉伤 受伤 康复训练 产后 剖腹产
+  words: surgery, operation, fracture, fractured, sprain, sprained, injury, injured, physiotherapy, physical therapy, stitches, postpartum, c-section, 手术 切除 术后 骨折 扭伤 拉伤 受伤 康复训练 产后 剖腹产
   specific: needs to build up activity gradually | 活动量需要循序渐进
   prefers: *gentle
 - vague: true

@@ -30,10 +30,10 @@ periods:
 purposes:
 - {purpose: income, words: "salary, income, earn, earning, i make, we make, take home, wage, my pay, get paid, i'm paid, paycheck, pension pays, 工资 薪水 年薪 月薪 时薪 日薪 周薪 收入 到手 月入 年入 进账 退休金"}
 - {purpose: savings, words: "savings, saved, net worth, portfolio, emergency fund, nest egg, inherited, invested, 存款 积蓄 攒了 存了 净资产 总资产 理财"}
-- {purpose: debt, words: "owe, debt, loan, borrowed, overdraft, 欠 负债 借了 贷款 网贷"}
-- {purpose: purchase, words: "paid, spent, bought, cost, charged, ordered, 花了 买了 付了 消费 支付了"}
+- {purpose: debt, words: "owe, debt, loan, borrowed, overdraft, 欠 消费贷 负债 借了 贷款 网贷"}
+- {purpose: purchase, words: "paid, spent, bought, cost, charged, ordered, splurged, 花了 买了 付了 消费 支付了"}
 # Amounts beside these words have no band: they are instalments, goals or scores.
-- {purpose: other, words: "rent, mortgage, repayment, payment, instalment, installment, credit score, goal, target, budget, tax, save, into savings, refund, limit, 房租 租金 房贷 月供 还款 每月还 目标 预算 退款 额度 个税"}
+- {purpose: other, words: "owes me, owe me, owed, lent, paid into, paid in, business owes, company owes, turnover, rent, mortgage, repayment, payment, instalment, installment, credit score, goal, target, budget, tax, save, into savings, refund, limit, 欠我 借给 房租 租金 房贷 月供 还款 每月还 目标 预算 退款 额度 个税"}
 bands:
   income:
   - {below: 0.65, trait: income, share: 0.3, specific: has a modest income | 收入不高, general: prefers affordable options | 偏好实惠的选择}
@@ -51,6 +51,7 @@ bands:
   - {below: 0.03}
   - {specific: has had a large expense | 有过一笔较大的开支}
 situations:
+- {ignore: true, words: "mortgage in principle"}
 - words: mortgage, home loan, remortgage, 房贷 按揭 月供 公积金贷款
   specific: needs to budget for regular housing repayments | 预算中需要留出住房还款
   general: prefers budget-aware suggestions | 偏好考虑预算的建议

@@ -3,12 +3,12 @@
 unnamed: someone they know | 一位熟人
 roles:
 - role: partner
-  words: wife, husband, spouse, partner, girlfriend, boyfriend, fiance, fiancee, hubby, other half, 老婆 老公 妻子 丈夫 爱人 太太 媳妇 伴侣 女朋友 男朋友 女友 男友 未婚妻 未婚夫 老伴 我先生 我对象 另一半
+  words: wife, husband, spouse, partner, girlfriend, boyfriend, gf, bf, missus, fiance, fiancee, hubby, other half, 老婆 老公 妻子 丈夫 爱人 太太 媳妇 伴侣 女朋友 男朋友 女友 男友 未婚妻 未婚夫 老伴 我先生 对象 老头子 另一半
   someone: someone close to them | 有亲近的人
   has: has a partner | 有伴侣
   share: 0.6
 - role: child
-  words: son, daughter, child, children, kid, baby, toddler, newborn, stepson, stepdaughter, twins, little one, little boy, little girl, eldest, youngest, teenager, 儿子 女儿 孩子 小孩 宝宝 闺女 娃 大宝 二宝 继子 继女
+  words: son, daughter, child, children, kid, baby, toddler, newborn, stepson, stepdaughter, twins, little one, little boy, little girl, eldest, youngest, teenager, 儿子 女儿 孩子 小孩 宝宝 闺女 娃 大宝 二宝 幼子 幼女 长子 长女 次子 养子 养女 我家老大 我家老二 双胞胎 继子 继女
   someone: a family member | 有家人
   has: is a parent | 有子女
   young: child | 孩子
@@ -20,17 +20,17 @@ roles:
   young: grandchild | 孙辈
   share: 0.2
 - role: parent
-  words: mother, father, mum, mom, dad, mam, mama, papa, parent, stepmother, stepfather, stepmum, stepmom, stepdad, 妈妈 爸爸 母亲 父亲 父母 爸妈 老妈 老爸 妈 爸 继母 继父
+  words: mother, father, mum, mom, dad, mam, mama, papa, parent, stepmother, stepfather, stepmum, stepmom, stepdad, 妈妈 爸爸 母亲 父亲 父母 爸妈 老妈 老爸 爹 俺娘 媽 媽媽 妈 爸 继母 继父
   someone: a family member | 有家人
   has: has a parent in their life | 生活中会顾及父母
   share: 0.7
 - role: sibling
-  words: sister, brother, sibling, twin, stepsister, stepbrother, 姐姐 妹妹 哥哥 弟弟 姐 妹 哥 弟
+  words: sister, brother, sibling, twin, stepsister, stepbrother, half-sister, half-brother, sis, 姐姐 妹妹 哥哥 弟弟 姐 妹 哥 弟
   someone: a family member | 有家人
   has: has a sibling | 有兄弟姐妹
   share: 0.8
 - role: relative
-  words: grandmother, grandfather, grandma, grandpa, granny, gran, nan, nana, grandad, granddad, grandparent, aunt, auntie, uncle, cousin, niece, nephew, in-law, mother-in-law, father-in-law, sister-in-law, brother-in-law, son-in-law, daughter-in-law, godson, goddaughter, godmother, godfather, relative, 奶奶 爷爷 外婆 外公 姥姥 姥爷 祖母 祖父 姑姑 姑妈 姨妈 小姨 舅舅 舅妈 叔叔 伯父 婶婶 表姐 表妹 表哥 表弟 堂姐 堂妹 堂哥 堂弟 侄子 侄女 外甥 外甥女 婆婆 公公 岳母 岳父 丈母娘 嫂子 姐夫 妹夫 弟媳 儿媳 女婿 亲戚 家人
+  words: grandmother, grandfather, grandma, grandpa, granny, gran, nan, nana, grandad, granddad, grandparent, aunt, auntie, uncle, cousin, niece, nephew, in-law, mother-in-law, father-in-law, sister-in-law, brother-in-law, son-in-law, daughter-in-law, godson, goddaughter, godmother, godfather, relative, 奶奶 爷爷 外婆 外公 姥姥 姥爷 祖母 祖父 姑姑 姑妈 姨妈 小姨 舅舅 舅妈 叔叔 伯父 婶婶 表姐 表妹 表哥 表弟 堂姐 堂妹 堂哥 堂弟 侄子 侄女 外甥 外甥女 婆婆 公公 岳母 岳父 丈母娘 嫂子 姐夫 妹夫 弟媳 儿媳 女婿 亲戚 家人 大伯 大嫂 二叔 阿婆 阿公 姑父 姨父 小叔子 小姑子
   someone: a family member | 有家人
   has: has extended family in their life | 与亲戚有来往
   share: 0.9
@@ -43,7 +43,7 @@ roles:
 - role: professional
   words: doctor, gp, dentist, therapist, physio, lawyer, solicitor, accountant, coach, trainer, tutor, cleaner, nanny, 医生 大夫 律师 教练 保姆
 - ignore: true
-  words: customer service, customer support, customer success, cat allergy, dog allergy, pet dander, cat dander, cat hair, mother tongue, hot dog, 女孩子 男孩子 宝妈 宝爸 妈呀 大妈 小姐 姐妹 帅哥 哥伦比亚 芝加哥 墨西哥 摩洛哥 哥本哈根 圣地亚哥 朋友圈 小朋友 客户端 客户经理 猫毛 狗毛 天猫 熊猫 大姨妈 娃娃 徒弟 领导力 老家人
+  words: customer service, customer support, customer success, cat allergy, dog allergy, pet dander, cat dander, cat hair, mother tongue, hot dog, 女孩子 男孩子 宝妈 宝爸 妈呀 大妈 小姐 姐妹 帅哥 哥伦比亚 芝加哥 墨西哥 摩洛哥 哥本哈根 圣地亚哥 朋友圈 小朋友 客户端 客户经理 猫毛 狗毛 天猫 熊猫 大姨妈 娃娃 徒弟 领导力 老家人 面向对象
 circumstances:
 - words: divorce, divorcing, separating, separated, breakup, break-up, broke up, split up, 离婚 分手 分居
   specific: would welcome tact around relationships | 谈到感情话题时希望措辞体贴

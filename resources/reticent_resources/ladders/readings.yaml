@@ -88,18 +88,18 @@ measures:
   - {below: 50}
   - {<<: *usual, below: 100}
   - {specific: needs to avoid sudden hard exertion | 需要避免突然的剧烈运动, prefers: gently paced activities | 节奏平缓的活动}
-- measure: weight
-  words: weigh, weighed, weighing, weight, 体重
-  plausible: [30, 300]
-  units: {kg: 1, kilo: 1, 公斤: 1, 千克: 1, 斤: 0.5, lb: 0.4536, pound: 0.4536, 磅: 0.4536, st: 6.35}
-  bands:
-  - {below: 55, trait: build, share: 0.25, specific: needs sizing and portions for a lighter build | 尺码和份量适合按偏轻的体型来估算}
-  - {below: 85, trait: build, share: 0.55, specific: needs sizing and portions for a medium build | 尺码和份量适合按中等体型来估算}
-  - {trait: build, share: 0.2, specific: needs sizing and portions for a larger build | 尺码和份量适合按偏大的体型来估算}
-- measure: height
-  words: height, tall, 身高
-  plausible: [135, 225]
-  bands:
-  - {below: 160, trait: height, share: 0.3, specific: suits shorter sizes | 适合偏短的尺码}
-  - {below: 183, trait: height, share: 0.63, specific: suits regular-length sizes | 适合常规长度的尺码}
-  - {trait: height, share: 0.07, specific: suits longer sizes and extra legroom | 适合加长的尺码和宽敞的座位}
+sizes:
+  weight:
+    plausible: [38, 300]
+    units: {kg: 1, kilo: 1, 公斤: 1, 千克: 1, 斤: 0.5, lb: 0.4536, pound: 0.4536, 磅: 0.4536, stone: 6.35}
+    bands:
+    - {below: 55, trait: build, share: 0.25, specific: needs sizing and portions for a lighter build | 尺码和份量适合按偏轻的体型来估算}
+    - {below: 85, trait: build, share: 0.55, specific: needs sizing and portions for a medium build | 尺码和份量适合按中等体型来估算}
+    - {trait: build, share: 0.2, specific: needs sizing and portions for a larger build | 尺码和份量适合按偏大的体型来估算}
+  height:
+    units: {cm: 1, 厘米: 1, 公分: 1}
+    plausible: [135, 225]
+    bands:
+    - {below: 160, trait: height, share: 0.3, specific: suits shorter sizes | 适合偏短的尺码}
+    - {below: 183, trait: height, share: 0.63, specific: suits regular-length sizes | 适合常规长度的尺码}
+    - {trait: height, share: 0.07, specific: suits longer sizes and extra legroom | 适合加长的尺码和宽敞的座位}

@@ -1,11 +1,11 @@
-# Each subject maps the wording of a category to its words. `pastimes` can be enjoyed or disliked,
-# `things` can only be talked about, and `hints` point to the subject and no further.
+# Each subject maps the wording of a category to its words. `pastimes` can be done, `tastes`
+# only liked or disliked, `things` only talked about, and `hints` point to the subject alone.
 sentences:
   likes: enjoys {} | 喜欢{}
   dislikes: has some dislikes when it comes to {} | 在{}方面有不喜欢的东西
   does: makes time for {} | 平时会花时间在{}上
   asked: has shown an interest in {} | 对{}表现出兴趣
-not_subjects: running late, running out, running low, run out, run into, long run, run a, run the, running a, running the, rock bottom, pop up, pop in, to book, i book, only book, always book, game plan, piece of cake, cup of tea, train of thought, hot dog, 马上 酒店式 茶几 茶色 熊猫 天猫 跑题 跑腿 跑通 鱼尾 书面 秘书 证书 说明书 小红书 画面 计划 流行病 面包车 咖啡色 游戏规则 摸鱼 酒精 象牙
+not_subjects: silk road, family history, medical history, browser history, order history, purchase history, chat history, walking distance, third party, political party, political parties, 历史记录, running late, running out, running low, run out, run into, long run, run a, run the, running a, running the, rock bottom, pop up, pop in, to book, i book, only book, always book, game plan, piece of cake, cup of tea, train of thought, hot dog, 马上 酒店式 茶几 茶色 熊猫 天猫 跑题 跑腿 跑通 鱼尾 书面 秘书 证书 说明书 小红书 画面 计划 流行病 面包车 咖啡色 游戏规则 摸鱼 酒精 象牙
 subjects:
   style of answers:
     name: how answers are written | 回答方式
@@ -18,7 +18,7 @@ subjects:
       answers | 回答: answer, reply, replies, response, explanation, explain, feedback, wording, 回答 回复 解释 建议
   food:
     name: food | 饮食
-    pastimes:
+    tastes:
       Asian food | 亚洲风味: sushi, ramen, pho, dim sum, dumpling, kimchi, curry, curries, biryani, dal, thai food, indian food, chinese food, japanese food, korean food, hot pot, hotpot, noodle, miso, 寿司 拉面 日料 韩餐 泰餐 咖喱 刺身
       Chinese regional cooking | 地方菜: sichuan food, cantonese food, 川菜 粤菜 湘菜 鲁菜 淮扬菜 东北菜 本帮菜 潮汕菜 火锅 早茶 烤鸭 麻辣烫 螺蛳粉 小吃
       Mediterranean food | 地中海风味: pasta, pizza, risotto, tapas, paella, hummus, falafel, italian food, greek food, 意面 披萨 意大利菜
@@ -28,6 +28,7 @@ subjects:
       seafood | 水产: seafood, oyster, salmon, shrimp, prawn, mussel, sardine, anchovies, 海鲜 虾 螃蟹 生蚝 三文鱼 吃鱼
       meat dishes | 肉类菜肴: steak, beef, pork, lamb, chicken, bacon, burger, barbecue, bbq, 牛肉 羊肉 猪肉 鸡肉 鸡胸肉 牛排 烧烤 烤肉 红烧肉
       fruit and vegetables | 蔬果: vegetable, salad, fruit, mushroom, broccoli, aubergine, eggplant, olive, lentil, tofu, mango, 蔬菜 水果 沙拉 蘑菇 豆腐 榴莲 苦瓜 茄子
+    pastimes:
       baking | 烘焙: bake, baking, sourdough, 烘焙 烤面包
       home cooking | 下厨: cook, cooking, meal prep, fermenting, pickling, 做饭 做菜 下厨 烹饪 煲汤
     things:
@@ -38,7 +39,7 @@ subjects:
       meals | 三餐: food, eat, eating, meal, breakfast, lunch, dinner, snack, recipe, dish, cuisine, bread, cheese, rice, soup, egg, 吃 早餐 早饭 午饭 晚饭 晚餐 食谱 菜 米饭 面条 面食 饺子 零食
   drink:
     name: drinks | 饮品
-    pastimes:
+    tastes:
       hot drinks | 茶或咖啡: coffee, espresso, latte, cappuccino, americano, flat white, pour-over, decaf, tea, matcha, oolong, earl grey, chai, rooibos, cocoa, 咖啡 拿铁 手冲 茶 普洱 龙井 乌龙 单丛 铁观音
       alcoholic drinks | 酒类: wine, beer, ale, stout, ipa, cider, whisky, whiskey, gin, rum, cocktail, champagne, riesling, pinot, 红酒 葡萄酒 啤酒 精酿 白酒 黄酒 威士忌 鸡尾酒 清酒
       soft drinks | 软饮: juice, smoothie, soda, cola, kombucha, sparkling water, bubble tea, 奶茶 果汁 可乐 气泡水 豆浆
@@ -103,7 +104,7 @@ subjects:
       crime and suspense stories | 悬疑类作品: mystery, mysteries, crime novel, crime fiction, detective, thriller, whodunit, agatha christie, 推理 悬疑 侦探 东野圭吾
       literature | 文学作品: poetry, poem, haiku, literary fiction, short stories, historical fiction, novel, austen, shakespeare, 诗 散文 名著 小说 宋词 红楼梦
       non-fiction | 非虚构作品: non-fiction, nonfiction, biography, biographies, memoir, 传记 非虚构 纪实 回忆录
-      comics | 漫画类作品: comic, manga, graphic novel, 漫画 绘本
+      comics | 漫画类作品: comic, manga, graphic novel, 漫画
       writing | 写作: creative writing, journaling, journalling, diary, blogging, fan fiction, 写作 日记 手账
       spoken audio | 有声内容: podcast, audiobook, 播客 有声书
     hints:
@@ -134,7 +135,7 @@ subjects:
       textile crafts | 布艺编织: knit, knitting, crochet, sew, sewing, embroidery, quilting, weaving, cross-stitch, yarn, 编织 钩针 刺绣 缝纫 十字绣 织毛衣
       making things by hand | 手作: pottery, ceramics, woodworking, woodwork, carving, leatherwork, origami, bookbinding, model kit, lego, 3d printing, 陶艺 木工 木雕 皮具 折纸 剪纸 乐高 手办 手工
       photography | 摄影: photography, camera, darkroom, film photography, film camera, 摄影 拍照 相机 胶片
-      art and exhibitions | 艺术展览: museum, gallery, galleries, exhibition, sculpture, architecture, 博物馆 美术馆 展览 看展 青瓷 瓷器
+      art and exhibitions | 艺术展览: museum, gallery, galleries, exhibition, sculpture, architecture, 博物馆 美术馆 展览 看展
       collecting | 收藏: antique, stamp collecting, fountain pen, 收藏 集邮 古董 钢笔 文玩
     hints:
       art | 艺术: art, craft, paint, draw, 艺术
@@ -151,13 +152,15 @@ subjects:
     name: plants | 植物
     pastimes:
       growing plants | 种植花草: gardening, houseplant, succulent, orchid, bonsai, fern, cactus, monstera, allotment, compost, seedling, vegetable garden, 园艺 养花 种菜 多肉 盆景 绿植 兰花 月季
+    tastes:
       flowers | 花卉: flower, roses, tulip, lilies, peonies, dahlia, ikebana, 插花 鲜花 花艺
     hints:
       gardens | 花园: garden, plant, soil, 植物 花园 阳台
   animals:
     name: animals | 动物
-    pastimes:
+    tastes:
       pets | 宠物: dog, cat, puppy, kitten, rabbit, hamster, parrot, guinea pig, tortoise, aquarium, pet, 猫 狗 兔子 仓鼠 鹦鹉 乌龟 鱼缸 养鱼 宠物
+    pastimes:
       horses | 马术: horse, horse riding, pony, 骑马 马术
     hints:
       creatures | 动物: animal, bird, 动物 鸟

@@ -16,7 +16,7 @@ fields:
 - name: healthcare | 医疗健康
   sector: people
   share: 0.07
-  words: nurse, nursing, doctor, physician, surgeon, gp, dentist, dental, hygienist, pharmacist, pharmacy, paramedic, emt, midwife, physiotherapist, physio, therapist, radiographer, radiologist, sonographer, anaesthetist, anesthesiologist, pediatrician, paediatrician, cardiologist, oncologist, dermatologist, psychiatrist, psychologist, optometrist, optician, dietitian, nutritionist, chiropractor, audiologist, phlebotomist, clinician, medical, hospital, clinic, hospice, nhs, healthcare, kaiser permanente, 护士 护师 医生 医师 大夫 药师 药剂师 助产士 治疗师 康复师 营养师 牙医 医院 诊所 卫生院 医疗 心理咨询师
+  words: nurse, nursing, doctor, physician, surgeon, gp, dentist, dental, hygienist, pharmacist, pharmacy, paramedic, emt, midwife, physiotherapist, physio, therapist, radiographer, radiologist, sonographer, anaesthetist, anesthesiologist, pediatrician, paediatrician, cardiologist, oncologist, dermatologist, psychiatrist, psychologist, optometrist, optician, dietitian, nutritionist, chiropractor, audiologist, phlebotomist, clinician, medical, hospital, clinic, podiatrist, osteopath, orthodontist, neurologist, speech pathologist, hospice, nhs, healthcare, kaiser permanente, 护士 护师 医生 医师 大夫 药师 药剂师 助产士 治疗师 康复师 营养师 牙医 医院 诊所 卫生院 医疗 心理咨询师
 - name: animal care | 动物照护
   sector: people
   share: 0.004
@@ -25,10 +25,12 @@ fields:
   sector: people
   share: 0.03
   words: social worker, care worker, care assistant, support worker, youth worker, caseworker, counsellor, counselor, childminder, nanny, care home, 社工 护工 月嫂 育儿嫂 保育员 养老院
-- name: education | 教育
+- &education
+  name: education | 教育
   sector: people
   share: 0.05
-  words: teacher, teaching, tutor, lecturer, professor, headteacher, school principal, instructor, educator, teaching assistant, dean, school, college, university, academy, kindergarten, education, 老师 教师 教授 讲师 助教 校长 辅导员 班主任 幼师 教研 学校 小学 中学 大学 学院 幼儿园 教培 新东方
+  words: teacher, teaching, tutor, lecturer, professor, headteacher, school principal, instructor, educator, teaching assistant, dean, education, 老师 教师 教授 讲师 助教 校长 辅导员 班主任 幼师 教研 教培 新东方
+- {<<: *education, place_of_study: true, words: "school, college, university, academy, kindergarten, 学校 小学 中学 大学 学院 幼儿园"}
 - name: science and research | 科研
   sector: technical
   share: 0.008
@@ -70,23 +72,23 @@ fields:
 - name: design | 设计
   sector: creative
   share: 0.01
-  words: designer, ux, architect, illustrator, animator, art director, creative director, 设计师 建筑师 插画师 美工 动画师 原画师 设计院
+  words: designer, ux, ux researcher, architect, illustrator, animator, art director, creative director, 设计师 建筑师 插画师 美工 动画师 原画 设计院
 - name: media and publishing | 传媒出版
   sector: creative
   share: 0.01
-  words: journalist, reporter, editor, writer, author, novelist, copywriter, proofreader, publisher, publishing, producer, broadcaster, presenter, photographer, videographer, filmmaker, film director, podcaster, youtuber, content creator, newspaper, bbc, reuters, 记者 编辑 作家 撰稿人 文案 编剧 导演 制片 主持人 主播 摄影师 剪辑师 自媒体 博主 出版社 电视台 报社
+  words: journalist, reporter, editor, writer, author, novelist, copywriter, proofreader, publisher, publishing, producer, broadcaster, presenter, photographer, videographer, filmmaker, film director, podcaster, youtuber, content creator, newspaper, bbc, reuters, 记者 编辑 作家 撰稿人 文案 编剧 导演 制片 主持人 主播 摄影师 剪辑 传媒 自媒体 博主 出版社 电视台 报社
 - name: language services | 语言服务
   sector: creative
   share: 0.002
-  words: translator, interpreter, subtitler, localisation, localization, 翻译 译员 口译 笔译
+  words: translator, interpreter, subtitler, localisation, localization, 翻译 传译 同传 译员 口译 笔译
 - name: arts and culture | 文化艺术
   sector: creative
   share: 0.008
-  words: artist, musician, singer, composer, pianist, violinist, cellist, actor, actress, dancer, choreographer, sculptor, ceramicist, potter, curator, conservator, librarian, archivist, museum, gallery, library, theatre, theater, orchestra, piano tuner, sound engineer, 画家 艺术家 音乐人 歌手 演员 舞者 策展人 调音师 调律师 修复师 图书管理员 博物馆 美术馆 图书馆 剧院 乐团
+  words: artist, musician, singer, composer, pianist, violinist, cellist, actor, actress, dancer, choreographer, sculptor, ceramicist, potter, curator, conservator, librarian, archivist, museum, gallery, library, theatre, theater, orchestra, piano tuner, sound engineer, 提琴 画家 艺术家 音乐人 歌手 演员 舞者 策展人 调音师 调律师 修复师 图书管理员 博物馆 美术馆 图书馆 剧院 乐团
 - name: the public sector | 公共事务
   sector: people
   share: 0.06
-  words: civil servant, civil service, government, council, ministry, diplomat, policy analyst, policy adviser, urban planner, town planner, police, police officer, detective, firefighter, customs officer, prison officer, soldier, army, navy, air force, military, coast guard, 公务员 事业单位 政府 街道办 税务局 科员 警察 民警 辅警 消防员 海关 军人 部队
+  words: civil servant, civil service, government, council, ministry, diplomat, policy analyst, policy adviser, urban planner, town planner, police, police officer, probation officer, magistrate, emergency dispatcher, detective, firefighter, customs officer, prison officer, soldier, army, navy, air force, military, coast guard, 公务员 事业单位 政府 街道办 税务局 科员 警察 民警 辅警 消防员 海关 军人 部队
 - name: the non-profit sector | 公益
   sector: people
   share: 0.02
@@ -106,15 +108,15 @@ fields:
 - name: building and skilled trades | 建筑与技工
   sector: practical
   share: 0.07
-  words: electrician, plumber, carpenter, joiner, builder, bricklayer, roofer, plasterer, welder, mechanic, locksmith, scaffolder, surveyor, site manager, foreman, crane operator, hvac, construction, 电工 水管工 木工 木匠 瓦工 焊工 钳工 汽修 维修工 施工 监理 造价 工地 装修 中建
+  words: electrician, plumber, carpenter, joiner, joinery, glazier, tiler, decorator, excavator, builder, bricklayer, roofer, plasterer, welder, mechanic, locksmith, scaffolder, surveyor, site manager, foreman, crane operator, hvac, construction, 挖掘机 塔吊 电工 水管工 木工 木匠 瓦工 焊工 钳工 汽修 维修工 施工 监理 造价 工地 装修 中建
 - name: transport and logistics | 交通物流
   sector: practical
   share: 0.05
-  words: driver, trucker, courier, pilot, flight attendant, cabin crew, air traffic controller, train conductor, dispatcher, sailor, purser, merchant navy, postman, mail carrier, warehouse, logistics, supply chain, freight, shipping, airline, railway, fedex, dhl, maersk, 司机 快递 骑手 外卖员 飞行员 机长 空乘 空姐 乘务员 船员 海员 调度 仓管 物流 供应链 货代 铁路 航空公司 顺丰
+  words: driver, trucker, courier, pilot, flight attendant, cabin crew, air traffic controller, train conductor, sailor, purser, merchant navy, postman, mail carrier, forklift, warehouse, logistics, supply chain, freight, shipping, airline, railway, fedex, dhl, maersk, 司机 快递 骑手 外卖员 飞行员 机长 空乘 空姐 乘务员 船员 海员 调度 仓管 大副 列车长 叉车 物流 供应链 货代 铁路 航空公司 顺丰
 - name: industry and energy | 工业能源
   sector: practical
   share: 0.1
-  words: factory, manufacturing, machinist, machine operator, assembler, quality inspector, miner, mining, refinery, oil rig, power plant, utility, energy, toyota, volkswagen, tesla, exxon, 工厂 车间 制造 质检 操作工 矿 电厂 电网 石油 石化 能源 比亚迪 富士康 宁德时代
+  words: factory, manufacturing, machinist, machine operator, assembler, quality inspector, miner, mining, refinery, oil rig, power plant, utility, energy, toyota, volvo, ford, general motors, nestle, unilever, volkswagen, tesla, exxon, 工厂 车间 制造 质检 操作工 化验员 矿 电厂 电网 石油 石化 能源 比亚迪 富士康 宁德时代
 - name: farming and the land | 农林渔业
   sector: practical
   share: 0.1

@@ -32,7 +32,7 @@ _SOURCES: dict[Topic, tuple[_Source, ...]] = {
     Topic.IDENTITY: (_listed("identity"), _listed("belief")),
     Topic.BELIEF: (_listed("belief"),),
     Topic.PLACE: (place_rungs,),
-    Topic.CONTACT: (age_rungs, _listed("contact")),
+    Topic.CONTACT: (age_rungs, _listed("contact"), people_rungs),
     Topic.WORK: (work_rungs,),
     Topic.PEOPLE: (people_rungs,),
 }

@@ -22,6 +22,7 @@ def in_language(wording: str, language: str) -> str:
 
 
 def as_sentence(text: str, language: str) -> str:
+    text = text.rstrip(" ,;:，；：、")
     closing = "" if text.endswith(tuple(".!?。！？")) else "。" if language == "zh" else "."
     return text[:1].upper() + text[1:] + closing
 

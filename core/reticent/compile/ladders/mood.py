@@ -30,6 +30,7 @@ _PAST_BEFORE = re.compile(
     r"|once|my old|my late|recovered from|got over|outgrew|grew out of|cured of|paid off"
     r"|(?:stopped|quit|gave up|came off|retired|resigned)(?=(?: [\w']+){0,3} $))\b"
     r"|以前|之前(?!说)|曾经?|从前|原来|原先|当年|小时候|年轻时|去年还|前任|前公司|退休前|辞去|辞掉|停了|停用"
+    r"|退出|离开了"
 )
 _PAST_AROUND = re.compile(
     r"\b(?:any ?more|as a (?:child|kid|teen\w*)|when i was|years ago|in remission|cleared up"
@@ -44,8 +45,9 @@ _UNSURE_BEFORE = re.compile(
     r"|wonder\w*|(?:worried|afraid|scared)(?! about my)|think i|thinking (?:of|about)|consider\w*"
     r"|(?:want|hope|hoping|plan|planning|like|love|going|training|studying) to (?:be|become|work"
     r"|move|live|study|join|get|take out|retire|convert)|dream\w*|wish|appl(?:y|ying|ied)"
-    r"|interview\w*|aspiring|risk of|prevent\w*|(?:tested|screened|screening|checked) for"
-    r"|family history|(?:read|reading|article|book|essay|writing) (?:about|on))\b"
+    r"|interview\w*|aspiring|retrain\w*"
+    r"|risk of|prevent\w*|(?:tested|screened|screening|checked) for"
+    r"|family history|(?:read|reading|article|book|essay) (?:about|on))\b"
     r"|如果|假如|假设|要是|可能|也许|怀疑|疑似|担心|害怕|会不会|是不是|是否|考虑|预防|筛查|家族史|面试|应聘"
     r"|申请|报考|梦想|(?:想|打算|准备|希望|计划)(?:要|以后|将来|明年)?(?:当|做|成为|转|搬|考|去|进|读|贷)"
 )

@@ -6,16 +6,19 @@ from reticent.compile.ladders.data import as_sentence, in_language, load
 from reticent.compile.ladders.lexicon import Hit, lexicon, plain
 from reticent.compile.ladders.scene import OTHERS_NAME
 from reticent.statements import Statement
-from reticent.taxonomy import Level
+from reticent.taxonomy import Level, Topic
 from reticent.text import occurrences, splice
 
-_NAME_TYPES = (OTHERS_NAME, "Relationship Info")
+_NAME_TYPES = (OTHERS_NAME, "Relationship Info", "Real Name")
+_HARMLESS_BESIDE_A_NAME = (Topic.PEOPLE, Topic.CONTACT)
 _LATIN_NAME = re.compile(r"[^\W\d_a-z\u4e00-\u9fff][\w'’.-]*(?: [^\W\d_a-z][\w'’.-]*){0,3}")
 _HAN_NAME = re.compile(r"(?:(?![了在的是和跟有要去很不都也叫])[\u4e00-\u9fff·]){1,4}")
 _INTRODUCTION = re.compile(r"\b(?:named?|called|calls?|goes by|spel[lt]\w*)\b|叫|名字|小名|姓")
 _OPENS_PHRASE = re.compile(
-    r"(?:^|\b(?:with|for|to|from|and|by|meets?|visits?|sees?|helps?|owes|told|asked) |[和跟与给陪帮找请])$"
+    r"(?:^|\b(?:with|for|to|from|and|by|into|meets?|visits?|sees?|helps?|owes|told|asked) "
+    r"|[和跟与给陪帮找请约])$"
 )
+_DETERMINER = re.compile(r"(?:\b(?:their|an?|the)|['’]s) (?:[\w-]+ ){0,3}$", re.IGNORECASE)
 _CAPITAL_BEFORE = re.compile(r"(?<=.)\b[A-Z][\w.]* $")
 _CAPITAL_AFTER = re.compile(r" ?[A-Z]|-")
 _APPOSITION = re.compile(r",? \(?(?:their|an?|the|who)\b|是|，用户")
@@ -41,6 +44,9 @@ def _edit(text: str, start: int, end: int, roles: list[Hit], language: str) -> _
     for role in roles:
         gap = text[role.end : start]
         if role.end <= start and gap in ("", " ", ", ", "，"):
+            # "Aunt Ana is here" has no sentence left without the name.
+            if language == "en" and not _DETERMINER.search(text, 0, role.start):
+                return None
             closed = gap in (", ", "，") and text[end : end + 1] in (",", "，")
             if gap in ("", " ") or closed or text[end:] in ("", ".", "。"):
                 return role.end, end + closed, ""
@@ -54,18 +60,19 @@ def _edit(text: str, start: int, end: int, roles: list[Hit], language: str) -> _
 def without_names(statement: Statement) -> str | None:
     """None when anything else in the sentence is private, or the result might not read well."""
     text, values = statement.text, statement.values
-    if not values or statement.level > Level.PL2 or _INTRODUCTION.search(text):
+    topics = [topic for topic, score in statement.topics.items() if score >= 0.5]
+    if not values or set(topics) - set(_HARMLESS_BESIDE_A_NAME) or _INTRODUCTION.search(text):
         return None
     roles = lexicon("people", "roles").find(plain(text.encode(errors="replace").decode()))
     edits, names = set(), []
     for value in values:
         start = text.find(value.text)
-        if value.privacy_type not in _NAME_TYPES or start < 0:
+        if value.privacy_type not in _NAME_TYPES or value.level > Level.PL2 or start < 0:
             return None
         name = _name_in(text, start, start + len(value.text), roles)
         if name is None or (edit := _edit(text, *name, roles, statement.language)) is None:
             return None
-        # Without a role, a relationship value is a circumstance, such as 离婚, not a name.
+        # Without a role, it may be the person's own name, or a circumstance such as 离婚.
         if edit[2] and value.privacy_type != OTHERS_NAME:
             return None
         edits.add(edit)

@@ -14,11 +14,16 @@ _OBJECT: Entry = {"role": "object"}
 
 _PRONOUN = re.compile(
     r"(?P<object>\b(?:me|us)\b|(?<=[让叫给帮跟诉问托对])我)"
-    r"|(?P<self>\b(?:i|im|ive|my|we|our|myself)\b|我|本人|咱)"
+    r"|(?P<self>\b(?:i|im|ive|my|we|our|myself)\b|我|本人|咱|俺)"
     r"|(?P<other>\b(?:he|she|his|her|their|someone|somebody)\b|(?<![其吉])[他她](?![汀莫克]))"
     r"|(?P<vague>\b(?:they|you|your|people)\b|它|有人|别人)"
 )
 _PRONOUN_OWNERS = {"object": _OBJECT, "self": SELF, "other": SOMEBODY, "vague": UNKNOWN}
+_THIRD_PERSON = re.compile(
+    r"(?<!\bit)(?<!that)(?<!this)(?<!there)(?<!which)(?<!job)(?<!title)(?<!role) "
+    r"(?:takes|works|lives|earns|suffers|studies|has(?! been| come| flared| got)"
+    r"|is (?:an?|allergic|diabetic|pregnant))\b"
+)
 _SUBJECT = re.compile(r"\b(?:i|we)\b|我[^的们家]")
 _OWN_ROLE = re.compile(r"(?:\b(?:i'm|i am|as) an? (?:\w+ ){0,2}|(?:我是|作为|身为)[^，。]{0,8})$")
 _COMPANION = re.compile(r"(?:\bwith (?:(?:my|our|an?|the) )?(?:\w+ )?|[和跟与同]我?的?)$")
@@ -40,6 +45,10 @@ def mentions(text: str, roles: Sequence[Hit], names: Sequence[tuple[int, int]]) 
             people.append(Hit(start, end, SOMEBODY))
     for match in _PRONOUN.finditer(text):
         people.append(Hit(*match.span(), _PRONOUN_OWNERS[match.lastgroup or "vague"]))
+    for verb in _THIRD_PERSON.finditer(text):
+        # The subject may be a name that detection missed, or a role that is not listed.
+        if not any(p.entry is not SELF and 0 <= verb.start() - p.end <= 16 for p in people):
+            people.append(Hit(verb.start(), verb.start(), UNKNOWN))
     return sorted(people, key=lambda hit: hit.start)
 
 

@@ -11,12 +11,14 @@ from reticent.compile.ladders.scene import Scene, trait
 from reticent.statements import GENERAL, SPECIFIC, Rung
 
 _THEIR_OWN = re.compile(
-    r"(?:\b(?:my|our|(?:i|we) have(?: an?| two| three| four)?) (?:[\w]+ ){0,3}"
-    r"|(?:^|[我，和跟给陪带帮])(?:们|的|家|有)?(?:[一两三]个)?(?:.{1,3}岁的?)?[大小]?)$"
+    r"(?:\b(?:my|our|(?:i|we) have(?: an?| two| three| four)?) (?:\w+ ){0,3}"
+    r"|(?:^|[我俺，和跟给陪带帮])(?:们|的|家|有)?(?:[一两三]个)?(?:.{1,3}岁的?)?[大小]?)$"
 )
 _ANOTHERS = re.compile(r"\b(?:his|her|their|the|of|with|for|to|and)\b(?! (?:my|our)\b)")
 _PARTING = re.compile(
-    r"divorc|separat|\bbr(?:oke|eak\w*) up|\bsplit|\bwidow|funeral|\blost my|离婚|分手|分居|葬礼|生前"
+    r"divorc|separat|\bbr(?:oke|eak\w*) up|\bsplit|walked out|left me"
+    r"|\bwidow|funeral|\blost my|\bdon't have"
+    r"|离婚|分手|分居|葬礼|生前|走了"
 )
 
 
@@ -30,7 +32,9 @@ def _relative(scene: Scene) -> Entry | None:
         # In "my friend's wife" and 同事的女儿 the second role is the first one's.
         chained = start - previous_end <= 3
         previous_end = end
-        theirs = lead and not chained and not _ANOTHERS.search(lead[0])
+        # Only Chinese may open with a bare role and mean the speaker's own.
+        claimed = lead and (lead[0] or scene.language == "zh")
+        theirs = lead and claimed and not chained and not _ANOTHERS.search(lead[0])
         if theirs and "has" in role and scene.mood(start, end) is Mood.CURRENT:
             return role
     return None

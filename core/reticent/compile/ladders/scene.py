@@ -1,6 +1,7 @@
 """One statement, ready to be asked what it holds, of whom, and in what mood."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
@@ -12,6 +13,11 @@ from reticent.statements import GENERAL, SPECIFIC, Rung, Statement
 from reticent.taxonomy import Kind
 
 OTHERS_NAME = "Third-Party Identifiable Info"
+_YEAR_OLD = re.compile(
+    r"\b(?:my|our) \w+ (?:year|month) (old)(?='|,| (?:is|has|was|and|who)\b|\W*$)"
+)
+# Each hit is read in its context, so a pasted list must not be read to its end.
+_MOST_HITS = 12
 Span = tuple[int, int]
 
 
@@ -37,11 +43,17 @@ class Scene:
     def find(self, words: Lexicon) -> list[Hit]:
         """Listed words outside names and accounts, where Paris or Baker would mislead."""
         names = self.spans("Real Name", OTHERS_NAME, "Email", "Account ID/Username")
-        return [hit for hit in words.find(self.text) if not overlaps(hit, names)]
+        return [hit for hit in words.find(self.text) if not overlaps(hit, names)][:_MOST_HITS]
 
     @cached_property
     def roles(self) -> list[Hit]:
-        return lexicon("people", "roles").find(self.text)
+        known = lexicon("people", "roles")
+        # "My six-year-old" is a child, though no word says so.
+        children = [
+            Hit(*match.span(1), known.find("child")[0].entry)
+            for match in _YEAR_OLD.finditer(self.text)
+        ]
+        return sorted([*known.find(self.text), *children], key=lambda hit: hit.start)
 
     @cached_property
     def _people(self) -> list[Hit]:
@@ -52,7 +64,9 @@ class Scene:
             return found
         # People leave out "I" in notes, but a question or a fragment may be about anybody.
         asks = self.statement.kind is Kind.INTEREST or self.text.endswith("?")
-        return SELF if self.statement.standalone and not asks else UNKNOWN
+        others_near = self.spans("Relationship Info", "Minor Info")
+        elsewhere = any(other_end <= start for _, other_end in others_near)
+        return SELF if self.statement.standalone and not asks and not elsewhere else UNKNOWN
 
     def mood(self, start: int, end: int) -> Mood:
         return mood_of(self.text, start, end)

@@ -24,7 +24,7 @@ def _categories() -> Lexicon:
     entries = [
         {"subject": key, "broad": subject["name"], "name": name, "words": words, "group": group}
         for key, subject in data["subjects"].items()
-        for group in ("pastimes", "things", "hints")
+        for group in ("pastimes", "tastes", "things", "hints")
         for name, words in subject.get(group, {}).items()
     ]
     return Lexicon([*entries, {"words": data["not_subjects"], "ignore": True}])

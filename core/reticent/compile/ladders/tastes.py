@@ -22,18 +22,21 @@ _FEELING = re.compile(
     r"|refuse|skip|stopped|quit|gave up|given up|rarely|hardly|less|tired of|sick of|bor\w+)\b"
     r"|[不没别戒怕烦腻]|很少|避[免开]|拒绝|比起|胜过)"
     r"|(?P<loves>\b(?:love|adore|enjoy|prefer|(?<=i )like|(?<=ly )like|fan of|keen on|fond of"
-    r"|favou?rite|obsessed with|passionate about|(?<='m )into|hobby)\b|喜欢|热爱|酷爱|偏爱|最爱|爱好?|迷上|钟情)"
+    r"|favou?rite|obsessed with|passionate about|(?<='m )into|hobby is)\b"
+    r"|喜欢|热爱|酷爱|偏爱|最爱|(?<!可)爱好?|迷上|钟情)"
     r"|(?P<does>\b(?:i|we)(?:'ve been| have been)? (?:\w+ly |often |always |still )?"
-    r"(?:play|go|practi[sc]e|collect|listen|watch|read|grow|learn)(?:ing)?\b"
+    r"(?:play|go|do|practi[sc]e|collect|listen|watch|read|grow|learn)(?:ing)?\b"
     r"|每[天周晚年]|经常|常常|平时|一直在|坚持)"
 )
+# The thing must be the verb's own object, not a place or a time beside it.
+_INDIRECT = re.compile(r"\b(?:at|in|on|with|for|when|while|after|before|about|through|that|by|i)\b")
 _AGAINST_AFTER = re.compile(
     r"\b(?:bores?|boring|not|\w+n't|never|awful|overrated|hate|annoy\w*|chore|worst)\b"
     r"|[不没烦腻戒]|讨厌|无聊|算了"
 )
 _COMPARED = re.compile(r"\bprefer\b.* to $")
 _CONDITIONAL = re.compile(r"\b(?:would|'d) (?:\w+ )?$")
-_REACH = {"en": 32, "zh": 10}
+_REACH = {"en": 26, "zh": 7}
 
 
 def _feeling(scene: Scene, hit: Hit) -> str | None:
@@ -43,19 +46,21 @@ def _feeling(scene: Scene, hit: Hit) -> str | None:
     if not cues or scene.owner(hit.start, hit.end) is not SELF or _COMPARED.search(before):
         return None
     cue, mood = cues[-1], scene.mood(hit.start, hit.end)
-    far = len(before) - cue.end() > _REACH.get(scene.language, 32)
+    between = before[cue.end() :]
+    far = len(between) > _REACH.get(scene.language, 0) or _INDIRECT.search(between)
     turned = any(earlier.lastgroup in ("against", "dislikes") for earlier in cues[:-1])
     wished = _CONDITIONAL.search(before, 0, cue.start())
     if far or turned or wished or mood in (Mood.PAST, Mood.UNSURE) or cue.lastgroup == "against":
         return None
     if cue.lastgroup == "dislikes":
         # "Hates missing yoga" and "hates noise while reading" say nothing against either.
-        between = before[cue.end() :]
         direct = len(between.split()) <= 1 and "ing" not in between and len(between.strip()) <= 8
         return "dislikes" if direct and (between.isascii() or len(between) <= 2) else None
     if _AGAINST_AFTER.search(after):
         return None
-    return "does" if cue.lastgroup == "does" else "likes"
+    if cue.lastgroup == "does":
+        return "does" if hit.entry["group"] == "pastimes" else None
+    return "likes"
 
 
 def subject_rungs(scene: Scene) -> Iterator[Rung]:
@@ -67,12 +72,14 @@ def subject_rungs(scene: Scene) -> Iterator[Rung]:
     kind, broad = scene.statement.kind, hits[0].entry["broad"]
     named = [hit for hit in hits if hit.entry["group"] != "hints"]
     if kind is Kind.INTEREST:
-        if named:
-            yield scene.rung(SPECIFIC, sentences["asked"], named[0].entry["name"])
+        # A question that mentions chicken or a bus shows no interest in either.
+        for hit in named[:1]:
+            wordings = sentences if hit.entry["group"] == "pastimes" else vague
+            yield scene.rung(SPECIFIC, wordings["asked"], hit.entry["name"])
         yield scene.rung(GENERAL, vague["asked"], broad)
         return
     for hit in named:
-        if hit.entry["group"] == "pastimes" and (feeling := _feeling(scene, hit)):
+        if hit.entry["group"] != "things" and (feeling := _feeling(scene, hit)):
             yield scene.rung(SPECIFIC, sentences[feeling], hit.entry["name"])
             break
     prefers = kind is Kind.LASTING and scene.owner(hits[0].start, hits[0].end) is SELF

@@ -13,21 +13,28 @@ from reticent.statements import GENERAL, SPECIFIC, Rung
 _TITLES = ("Job Title/Rank", "Identity Background")
 _EMPLOYERS = ("Employer/Company Name", "School")
 _WORKS = re.compile(
-    r"\b(?:work(?:s|ed|ing)?|i'm|i am|i was|i've been|as an?|as the|being an?|job|role|title|career"
-    r"|employe[dr]|promoted|hired|joined|i run|i own|teach|my (?:company|firm|shift)|years)\b"
-    r"|我是|是一?[名个位]|作为|身为|工作|上班|任职|就职|入职|从事|担任|职[业位]|[做当干]|单位|我们公司|升"
+    r"\b(?:work(?:s|ed|ing)?|i'm|i am|i was|i've been|to be an?"
+    r"|as an?|as the|being an?|job|role|title|career"
+    r"|employe[dr]|promoted|hired|joined|i run|i own|teach"
+    r"|my (?:company|firm|shift)|years|yrs|did|here)\b"
+    r"|我是|是一?[名个位]|作为|身为|工作|上班|任职|就职|入职|从事|担任|职[业位]|[做当干]|单位|我们公司|升|我在"
 )
 _WORKS_AS = re.compile(
     r"\b(?:(?:i'm|i am|i was|as|became) an?|work(?:ed|ing)? (?:in|at|for)(?: an?| the)?"
     r"|(?:job|career) in|i (?:run|own) an?) (?:\w+ )?$|(?:我是|作为|身为|从事|担任)[^，。的]{0,5}$"
 )
+_TEACHES = re.compile(
+    r"\b(?:work(?:ed|ing)? (?:at|for)|teach|taught)\b|任教|任职|工作|上班|教[^室授]"
+)
 _WORKPLACE_AFTER = re.compile(r"里?(?:行业)?(?:工作|上班)")
 _WORKED = re.compile(
     r"\b(?:(?<!'ve )(?<!have )worked|i was(?! (?:just |recently )?(?:promoted|hired|made))|spent"
-    r"|i left|laid off|fired|made redundant|retired|trained as)\b|[做当干作]过|退休|被裁"
+    r"|i left|quit|resigned|lost my|laid off|fired|made redundant|retired|trained as|served)\b"
+    r"|[做当干作]过|退休|被裁|辞"
 )
 _STUDIES = re.compile(
-    r"\b(?:study|studying|student|majoring|enrolled|undergrad\w*|freshman|sophomore|i attend"
+    r"\b(?:(?<=i )study|studying|student(?! (?:advis|loan|support|serv|union|affairs))"
+    r"|majoring|enrolled|undergrad\w*|freshman|sophomore|i attend"
     r"|(?:doing|pursuing) (?:an?|my) (?:phd|master|degree|mba)\w*|candidate)\b"
     r"|在读|就读|读[研博大书]|念书|上学|大[一二三四](?!些|点)|研[一二三]|(?<![教带的])学生|留学"
 )
@@ -50,7 +57,12 @@ def _fields(scene: Scene) -> Iterator[Hit]:
         if title and _SOMEBODY_ELSES.search(text, 0, title[0][0]) and "promoted" not in before:
             continue
         stated = _WORKS_AS.search(before) or _WORKPLACE_AFTER.match(after)
-        if stated or (_WORKS.search(text) and overlaps(hit, titles + employers)):
+        opens = any(start <= 3 for start, _ in title)
+        at_school = hit.entry.get("place_of_study") or overlaps(hit, scene.spans("School"))
+        if at_school and not _TEACHES.search(text):
+            continue
+        marked = overlaps(hit, titles + employers) and (opens or _WORKS.search(text))
+        if stated or marked:
             # The last word of a title is its head: a software sales manager sells.
             ranked.append(((hit.entry.get("vague", False), not title, -hit.start), hit))
     return (hit for _, hit in sorted(ranked, key=lambda pair: pair[0]))
@@ -64,7 +76,9 @@ def _job_rungs(scene: Scene) -> Iterator[Rung]:
         if mood in (Mood.CURRENT, Mood.PAST) and scene.owner(start, end) is SELF:
             before, _ = clause_around(scene.text, start, end)
             ended = _WORKED.search(before + scene.text[start:end]) and " now " not in before
-            found.append((mood is Mood.PAST or bool(ended), field))
+            # "Has worked" is true of a career's story whether or not it goes on.
+            story = overlaps(Hit(start, end, field), scene.spans("Identity Background"))
+            found.append((mood is Mood.PAST or bool(ended) or story, field))
     if found:
         past, field = min(found, key=lambda pair: pair[0])
         sentence = data["sentences"]["worked" if past else "works"]
