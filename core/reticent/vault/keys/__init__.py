@@ -1,0 +1,7 @@
+"""The vault's keys and backups."""
+
+from reticent.vault.steps.workspace import UseCase
+
+
+class Keys(UseCase):
+    pass
