@@ -1,7 +1,7 @@
 """Facts and their rungs, as plain values."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,6 +43,16 @@ class Statement:
     doubt: float = 0.0
     standalone: bool = True
     checked: bool = True
+
+    def said_again(self, repeat: "Statement") -> "Statement":
+        """As worth remembering as the better of the two, and as private as either."""
+        topics = {t: max(self.topics.get(t, 0), repeat.topics.get(t, 0)) for t in Topic}
+        return replace(
+            max(self, repeat, key=lambda statement: statement.worth),
+            values=tuple({value.text: value for value in self.values + repeat.values}.values()),
+            topics={topic: score for topic, score in topics.items() if score},
+            doubt=max(self.doubt, repeat.doubt),
+        )
 
     @property
     def topic(self) -> Topic | None:

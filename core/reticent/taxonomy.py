@@ -53,6 +53,10 @@ class State(StrEnum):
     EXPIRED = "expired"
 
 
+PUBLISHED = (State.APPROVED, State.SYNCED)
+OFFERED = (State.PENDING, *PUBLISHED)
+
+
 class Kind(StrEnum):
     """What a clause does."""
 
@@ -107,6 +111,7 @@ def _types(level: Level, topic: Topic, identifiers: str, phrases: str = "") -> l
 
 
 PRIVATE_TERM = "Private Term"
+NAME_TYPES = ("Real Name", "Third-Party Identifiable Info", "Relationship Info")
 
 TYPES = {
     privacy_type.name: privacy_type

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 import regex
 
+from reticent.taxonomy import NAME_TYPES
+
 HAN = regex.compile(r"\p{Han}")
 _LETTER = r"[[\p{L}\p{M}]--\p{Han}]"
 _PIECE = regex.compile(rf"\p{{Han}}|\p{{N}}+|(?=\p{{L}}){_LETTER}+", regex.V1)
@@ -22,6 +24,15 @@ _STOP_WORDS = frozenset(
         was we were what when where which while who why will with would you your""",
     )
 )
+_NOT_NAMES = frozenset(
+    regex.findall(
+        r"\w+",
+        """aunt auntie boss brother captain coach cousin dad daughter del der doctor father friend
+        grandma grandpa husband miss mom mother mrs mum nurse officer partner pastor prof professor
+        rev reverend sergeant sir sister son uncle van von wife""",
+    )
+)
+_HAN_TITLE = regex.compile("(?:医生|老师|先生|女士|经理|教授|律师|主任|阿姨|师傅|博士|同学|小姐)$")
 _STOP_HAN = regex.compile(r"用户|什么|怎么|[的了吗呢吧啊呀我你您]")
 
 
@@ -106,3 +117,20 @@ def splice(text: str, replacements: Iterable[tuple[int, int, str]]) -> str:
             parts += [text[position:start], replacement]
         position = max(position, end)
     return "".join([*parts, text[position:]])
+
+
+def is_telling_number(digits: str) -> bool:
+    """Four or more digits that are neither a year nor a round amount."""
+    return len(digits) >= 4 and not regex.fullmatch(r"(19|20)\d\d|\d{1,3}0{2,4}", digits)
+
+
+def name_parts(value: str, privacy_type: str) -> list[str]:
+    """The shorter forms by which a named person may be called."""
+    if privacy_type not in NAME_TYPES:
+        return []
+    if regex.fullmatch(r"\p{Han}{3}", value) and privacy_type != "Relationship Info":
+        return [] if _HAN_TITLE.search(value) else [value[1:]]
+    words = regex.findall(r"\p{Latin}[\p{Latin}\p{M}]{2,}", value)
+    if privacy_type != "Real Name":
+        words = [word for word in words if word[0].isupper()]
+    return [word for word in words if word.lower() not in _NOT_NAMES and terms(word)]

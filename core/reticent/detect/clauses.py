@@ -40,11 +40,15 @@ class ClauseRange(NamedTuple):
     sentence: int
 
 
+def split_sentences(text: str) -> list[tuple[int, int]]:
+    return list(_cut(text, _SENTENCE_END, 0, len(text)))
+
+
 def split_clauses(text: str) -> list[ClauseRange]:
     """Every stretch of the text that has a letter or digit, without the space around it."""
     return [
         ClauseRange(start, end, number)
-        for number, sentence in enumerate(_cut(text, _SENTENCE_END, 0, len(text)))
+        for number, sentence in enumerate(split_sentences(text))
         for start, end in _cut(text, _CLAUSE_END, *sentence)
     ]
 

@@ -1,0 +1,175 @@
+"""The one check before every way out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import regex
+
+from reticent.cleared import Cleared, seal
+from reticent.compile.commands import steers_a_model
+from reticent.compile.router import TOPIC_NAMES
+from reticent.errors import GateError
+from reticent.findings import TAGGER, Analyse, Analysis, Span
+from reticent.taxonomy import TYPES, Kind, Level
+from reticent.text import fold, is_telling_number, language_of, occurrences, splice
+
+# Far below the thresholds at which detection reports a span or a topic.
+DOUBT_LIMIT = 0.25
+TOPIC_LIMIT = 0.35
+_NAME_DOUBT_LIMIT = 0.05
+_NAME_LIKE = regex.compile(r"(?<=[\p{L}\p{N},;(]\s*)(?<!\p{Latin})\p{Lu}\p{Ll}+")
+_NUMBER = regex.compile(r"\d+(?:[,.\- ]\d{3,})*")
+_IDENTIFIER_LIKE = regex.compile(
+    r"""\w@\w | (?<!\w)@\w | :// | \bwww\. | (?:[/\\][\w.-]+){3}
+      | (?<![A-Za-z0-9_-])(?=[A-Za-z_-]{0,40}\d)(?=[\d_-]{0,40}[A-Za-z])
+        (?!\d+(?:st|nd|rd|th|s)?(?:-\d+)?-?[A-Za-z-]+(?![A-Za-z0-9_-]))[A-Za-z0-9_-]{7,}
+      | <[A-Za-z][A-Za-z_]{0,60}_\w{1,8}>""",
+    regex.X,
+)
+
+
+class Known(Protocol):
+    """What the vault knows."""
+
+    @property
+    def never_private(self) -> Sequence[str]: ...
+
+    def traces(self, text: str) -> list[Span]:
+        """Every known, forgotten or secret value in a text, whole or as a telling fragment."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """What one text is excused from. Nothing excuses a value that the vault knows.
+
+    `topic`: the person or their policy chose to share a private topic. `curated`: the text is
+    made of Reticent's own words, so the tagger's guesses about it do not count. `aliases`: those
+    issued for this text. `from_level`: the masking baseline leaves lower levels as they are.
+    `live`: a whole message that the person is sending, held only for what detection reports.
+    """
+
+    topic: bool = False
+    curated: bool = False
+    aliases: Sequence[str] = ()
+    from_level: Level = Level.PL2
+    live: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Objection:
+    start: int
+    end: int
+    cause: str
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The risks are the probabilities of an unmarked value and of a PL3 topic."""
+
+    cleared: Cleared | None = field(repr=False)
+    objections: tuple[Objection, ...]
+    value_risk: float
+    topic_risk: float
+
+    @property
+    def reason(self) -> str:
+        return f"The gate held it back: {self.objections[0].cause}." if self.objections else ""
+
+
+class Gate:
+    """If detection fails its error passes through, so nothing is cleared."""
+
+    def __init__(self, analyse: Analyse, known: Known) -> None:
+        self._analyse = analyse
+        self._known = known
+
+    def require(self, text: str, leave: Leave | None = None) -> Cleared:
+        (verdict,) = self.check([(text, leave or Leave())])
+        if verdict.cleared is None:
+            raise GateError(verdict.reason)
+        return verdict.cleared
+
+    def check(self, texts: Sequence[tuple[str, Leave]]) -> list[Verdict]:
+        bare = [_blanked(text, _places(leave.aliases, text)) for text, leave in texts]
+        neutral = [
+            _blanked(text, [at for t in self._known.never_private for at in occurrences(t, text)])
+            for text in bare
+        ]
+        return [
+            self._judge(text, leave, self._known.traces(without_aliases), seen, analysis)
+            for (text, leave), without_aliases, seen, analysis in zip(
+                texts, bare, neutral, self._analyse(neutral), strict=True
+            )
+        ]
+
+    def _judge(
+        self, text: str, leave: Leave, traces: list[Span], seen: str, analysis: Analysis
+    ) -> Verdict:
+        def counts(span: Span) -> bool:
+            about_topic = leave.curated and leave.topic and TYPES[span.privacy_type].descriptive
+            excused = about_topic or (leave.curated and span.rule == TAGGER)
+            return span.level >= leave.from_level and not excused
+
+        objections = [
+            Objection(span.start, span.end, f"it holds a private detail ({span.privacy_type})")
+            for span in (
+                *(trace for trace in traces if trace.level >= leave.from_level),
+                *filter(counts, analysis.spans),
+            )
+        ]
+        objections += _clause_objections(seen, analysis, leave)
+        doubts = list(filter(counts, analysis.doubts))
+        if not leave.live:
+            objections += _unexplained(seen, doubts, leave)
+        topics = (s for c in analysis.clauses for t, s in c.topics.items() if t.level > Level.PL2)
+        return Verdict(
+            cleared=None if objections else seal(text),
+            objections=tuple(objections),
+            value_risk=max((doubt.confidence for doubt in doubts), default=0.0),
+            topic_risk=max(topics, default=0.0),
+        )
+
+
+def _clause_objections(text: str, analysis: Analysis, leave: Leave) -> Iterator[Objection]:
+    limit = 0.5 if leave.live else TOPIC_LIMIT
+    for clause in analysis.clauses:
+        if not clause.checked and not leave.curated:
+            yield Objection(clause.start, clause.end, "it is in a language that is not checked")
+        for topic, score in clause.topics.items():
+            if topic.level > Level.PL2 and score >= limit and not leave.topic:
+                yield Objection(clause.start, clause.end, f"it is about {TOPIC_NAMES[topic]}")
+        steering = clause.kinds.get(Kind.INJECTION, 0) >= 0.5 and not leave.curated
+        if not leave.live and (steering or steers_a_model(text[clause.start : clause.end])):
+            yield Objection(clause.start, clause.end, "it reads like an instruction to a model")
+
+
+def _unexplained(text: str, doubts: Sequence[Span], leave: Leave) -> Iterator[Objection]:
+    names = [name.span() for name in _NAME_LIKE.finditer(text)] if doubts else []
+    for doubt in doubts:
+        named = any(doubt.overlaps(*name) for name in names)
+        if doubt.confidence >= (_NAME_DOUBT_LIMIT if named else DOUBT_LIMIT):
+            cause = f"it may hold a private detail ({doubt.privacy_type})"
+            yield Objection(doubt.start, doubt.end, cause)
+    if leave.curated or leave.from_level > Level.PL2:
+        return
+    numbers = (number for number in _NUMBER.finditer(text) if is_telling_number(fold(number[0])))
+    for match in (*numbers, *_IDENTIFIER_LIKE.finditer(text)):
+        yield Objection(*match.span(), "it holds something that looks like an identifier")
+
+
+def _places(aliases: Sequence[str], text: str) -> list[tuple[int, int]]:
+    return [
+        match.span() for alias in aliases for match in regex.finditer(regex.escape(alias), text)
+    ]
+
+
+def _blanked(text: str, ranges: Sequence[tuple[int, int]]) -> str:
+    """Put a neutral word of the same length in each range, so that offsets hold."""
+    if not ranges:
+        return text
+    neutral = "它" if language_of(splice(text, [(*r, " ") for r in ranges])) == "zh" else "it"
+    letters = list(text)
+    for start, end in ranges:
+        letters[start:end] = neutral.ljust(end - start)[: end - start]
+    return "".join(letters)

@@ -1,0 +1,97 @@
+"""Choosing the least specific rung that is still useful and within every budget."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from reticent.compile.candidates import Candidate
+from reticent.compile.gate import Verdict
+from reticent.compile.leakage import Leakage, estimate_leakage
+from reticent.policy import Policy
+from reticent.statements import Statement
+from reticent.taxonomy import Level
+from reticent.text import count_tokens
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """What is proposed or shared already, and the tokens that this message has left."""
+
+    tokens: int
+    traits: Mapping[str, float] = field(default_factory=dict)
+    texts: frozenset[str] = field(default=frozenset(), repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """`allowed`: the policy, the gate and the budgets permit it. `why`: how it won or lost."""
+
+    candidate: Candidate
+    utility: float
+    leakage: Leakage | None
+    allowed: bool
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    assessments: tuple[Assessment, ...]
+    winner: Assessment | None
+    reason: str
+
+
+def select(
+    statement: Statement,
+    scored: Sequence[tuple[Candidate, float, Verdict | None]],
+    policy: Policy,
+    room: Room,
+) -> Selection:
+    """`scored` has each candidate with its utility and, unless it is barred, the gate's verdict."""
+    screened = [_screen(statement, *entry, policy, room) for entry in scored]
+    best = max((utility for _, utility, _, flaw in screened if flaw is None), default=0.0)
+    assessments: list[Assessment] = []
+    winner: Assessment | None = None
+    duplicate = False
+    for candidate, utility, leakage, flaw in reversed(screened):
+        fits = count_tokens(candidate.rung.text) <= room.tokens
+        if flaw:
+            why = flaw
+        elif winner or duplicate:
+            why = "a vaguer wording is useful enough"
+        elif utility < policy.utility_floor * best:
+            why = f"it keeps only {utility / best:.0%} of what is useful"
+        elif duplicate := candidate.rung.text in room.texts:
+            why = "another memory already says the same"
+        elif not fits:
+            why = "its message has used up its share of public words"
+        else:
+            why = "it is the vaguest wording that is still useful"
+            winner = Assessment(candidate, utility, leakage, True, why)
+        assessments.insert(0, Assessment(candidate, utility, leakage, not flaw and fits, why))
+    if winner:
+        return Selection(tuple(assessments), winner, "This is the vaguest useful wording.")
+    closest = max(zip(screened, assessments, strict=True), key=lambda p: (not p[0][3], p[0][1]))[1]
+    return Selection(tuple(assessments), None, f"Nothing is proposed, because {closest.why}.")
+
+
+def _screen(
+    statement: Statement,
+    candidate: Candidate,
+    utility: float,
+    verdict: Verdict | None,
+    policy: Policy,
+    room: Room,
+) -> tuple[Candidate, float, Leakage | None, str | None]:
+    if verdict is None:
+        return candidate, utility, None, candidate.barred
+    value_risk, topic_risk = verdict.value_risk, verdict.topic_risk
+    if not candidate.rung.curated:
+        # The person's own words were also seen in their message, where context tells more.
+        sensitive = (s for topic, s in statement.topics.items() if topic.level > Level.PL2)
+        value_risk, topic_risk = max(value_risk, statement.doubt), max([topic_risk, *sensitive])
+    if candidate.leave.topic:
+        topic_risk = 0.0
+    leakage = estimate_leakage(value_risk, topic_risk, candidate.rung.traits, room.traits)
+    if verdict.objections:
+        return candidate, utility, leakage, verdict.objections[0].cause
+    baseline = policy.mode == "typed_masking"
+    return candidate, utility, leakage, None if baseline else leakage.excess(policy.leakage_budget)

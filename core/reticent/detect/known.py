@@ -1,0 +1,118 @@
+"""Finding values that are already known, in any case, spacing or width, whole or in part."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import regex
+
+from reticent.findings import Span
+from reticent.taxonomy import TYPES, Level
+from reticent.text import HAN, Folded, fold, is_telling_number, name_parts, terms
+
+KNOWN_VALUE = "a value that the vault knows"
+_HEAD = 2
+_HAN_FRAGMENT = 4
+_DIGITS = regex.compile(r"\d{4,}")
+_WORD = regex.compile(r"\p{Latin}[\p{Latin}\p{M}]{2,}")
+_COMMON_WORDS = frozenset(
+    regex.findall(
+        r"\w+",
+        """account airport and apartment apt avenue bank boulevard building card care center centre
+        city class clinic club college company court credit day debit department digital drive east
+        express first flat floor for garden general global group health high hill home hospital
+        hotel house inc institute international lane lead limited ltd main medical national new
+        north office order park place public research road room savings school science senior
+        service services smart south square state station street suite systems team technical the
+        type unit united university way west world january february march april may june july august
+        september october november december monday tuesday wednesday thursday friday saturday
+        sunday""",
+    )
+)
+# Names that are also everyday words count only when they are written as names.
+_EVERYDAY_NAMES = frozenset(
+    regex.findall(
+        r"\w+",
+        """art bill black brown can cook day faith grace green hall hill hope jack joy king long
+        mark may park pat ray rich rose sky song summer sun white will wood young""",
+    )
+)
+
+
+class KnownValues:
+    def __init__(self) -> None:
+        self._whole = _Phrases()
+        self._parts = _Phrases()
+
+    def add(self, value: str, privacy_type: str, level: Level, rule: str = KNOWN_VALUE) -> None:
+        finding = Span(0, 0, privacy_type, level, 1.0, rule)
+        for spelling in (value, *name_parts(value, privacy_type)):
+            self._whole.add(spelling, finding)
+        for part in _telling_parts(value, privacy_type):
+            self._parts.add(part, finding)
+
+    def add_whole(self, value: str, privacy_type: str, level: Level, rule: str) -> None:
+        """Add a value whose parts tell nothing."""
+        self._whole.add(value, Span(0, 0, privacy_type, level, 1.0, rule))
+
+    def find(self, text: str, folded: Folded) -> list[Span]:
+        return [
+            span
+            for span in self._whole.find(folded)
+            if text[span.start : span.end] not in _EVERYDAY_NAMES
+        ]
+
+    def find_parts(self, folded: Folded) -> list[Span]:
+        """Fragments that give a value away, such as a card's last four digits."""
+        return list(self._parts.find(folded))
+
+
+def is_distinct(value: str) -> bool:
+    """Whether a value is long enough to be looked for everywhere."""
+    folded = fold(value)
+    if folded.isdigit():
+        return is_telling_number(folded)
+    return len(folded) >= (2 if HAN.search(folded) else 3) and bool(terms(value))
+
+
+class _Phrases:
+    """Grows a phrase at a time, which an automaton cannot, so imports keep a flat cost."""
+
+    def __init__(self) -> None:
+        self._lengths: dict[str, frozenset[int]] = {}
+        self._findings: dict[str, Span] = {}
+
+    def add(self, phrase: str, finding: Span) -> None:
+        folded = fold(phrase)
+        earlier = self._findings.get(folded)
+        if earlier is None or earlier.level < finding.level:
+            self._findings[folded] = finding
+        head = folded[:_HEAD]
+        self._lengths[head] = self._lengths.get(head, frozenset()) | {len(folded)}
+
+    def find(self, folded: Folded) -> Iterator[Span]:
+        for start, original_start in folded.starts.items():
+            for head in {folded.text[start : start + 1], folded.text[start : start + _HEAD]}:
+                for length in self._lengths.get(head, ()) if head else ():
+                    end = start + length
+                    if end in folded.ends and (f := self._findings.get(folded.text[start:end])):
+                        stop = folded.ends[end]
+                        yield Span(original_start, stop, f.privacy_type, f.level, 1.0, f.rule)
+
+
+def _telling_parts(value: str, privacy_type: str) -> Iterator[str]:
+    digits = regex.sub(r"\D", "", fold(value))
+    numbers = [*_DIGITS.findall(value), *([digits[-4:]] if len(digits) >= 8 else [])]
+    yield from filter(is_telling_number, numbers)
+    if privacy_type == "Email":
+        yield from filter(is_distinct, [value.partition("@")[0]])
+        return
+    words = _WORD.findall(value)
+    descriptive = TYPES[privacy_type].descriptive
+    for word in words:
+        named = word[0].isupper() and not (descriptive and value.startswith(word))
+        common = word.lower() in _COMMON_WORDS or word.lower() in _EVERYDAY_NAMES
+        if named and not common and is_distinct(word):
+            yield word
+    yield from (f"{a} {b}" for a, b in pairwise(words) if len(terms(f"{a} {b}")) == 2)
+    for run in regex.findall(r"[\p{Han}--[的了我和在是]]+", value, flags=regex.V1):
+        yield from (run[i : i + _HAN_FRAGMENT] for i in range(len(run) - _HAN_FRAGMENT + 1))

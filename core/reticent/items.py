@@ -1,0 +1,168 @@
+"""What a `Vault` returns: immutable values, whose private text stays out of their reprs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from reticent.findings import Span
+from reticent.reading import ReadReport
+from reticent.taxonomy import Level, Route, Scope, State
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """`text` is exactly what the cloud would get or, where nothing is proposed, the `fact`."""
+
+    id: str
+    state: State
+    text: str = field(repr=False)
+    fact: str = field(repr=False)
+    route: Route
+    privacy_level: Level
+    abstraction_level: int
+    scope: Scope | None
+    reason: str
+    rule: str
+    confidence: float
+    subject: str
+    said_at: datetime | None
+    expires_at: datetime | None
+    inferred: bool
+    archived: bool
+    redacted: bool
+    asked_to_forget: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PublicItem:
+    """All that a cloud gets of an item."""
+
+    id: str
+    text: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class LadderRung:
+    """`leakage` has the keys of the leakage budget, for rungs that the selector weighed."""
+
+    level: int
+    text: str = field(repr=False)
+    utility: float
+    leakage: Mapping[str, float] | None
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """One message behind a fact: its transcript, or only the fact's own words once that is gone."""
+
+    source_id: str
+    origin: str
+    said_at: datetime | None
+    imported_at: datetime
+    text: str = field(repr=False)
+    said: str = field(repr=False)
+    spans: tuple[Span, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    """One point on a timeline. `detail` never holds the person's words."""
+
+    at: datetime
+    action: str
+    detail: str
+    policy_version: int | None = None
+    item_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AliasInfo:
+    name: str
+    scope: Scope
+    expires_at: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Provenance:
+    """`cloud_ids` maps each endpoint's name to the item's id there."""
+
+    item: Item
+    sources: tuple[Quote, ...]
+    policy_version: int
+    detector_version: str
+    ladder: tuple[LadderRung, ...]
+    aliases: tuple[AliasInfo, ...]
+    public_id: str | None
+    cloud_ids: Mapping[str, str]
+    timeline: tuple[Happening, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EntityInfo:
+    """A person or thing, with each way in which it was spelled."""
+
+    privacy_type: str
+    spellings: tuple[str, ...] = field(repr=False)
+    aliases: tuple[AliasInfo, ...]
+    facts: int
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    """Counts of items. Tokens are those of all facts, and of approved public text."""
+
+    states: Mapping[State, int]
+    levels: Mapping[Level, int]
+    routes: Mapping[Route, int]
+    published_levels: Mapping[Level, int]
+    fact_tokens: int
+    public_tokens: int
+
+
+@dataclass(frozen=True, slots=True)
+class Recalled:
+    """A fact with its real values. It is for the person, never for a cloud model."""
+
+    id: str
+    text: str = field(repr=False)
+    said_at: datetime | None
+    state: State
+    privacy_level: Level
+    inferred: bool
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Approval:
+    """`held` maps the id of each item that the gate stopped to the reason."""
+
+    approved: tuple[str, ...]
+    held: Mapping[str, str]
+
+
+@dataclass(slots=True)
+class Changes:
+    """What compiling did, or would do, to items."""
+
+    proposed: list[Item] = field(default_factory=list)
+    revoked: list[Item] = field(default_factory=list)
+    unproposed: int = 0
+    deleted: int = 0
+
+
+@dataclass(slots=True)
+class ImportSummary:
+    """Counts of messages, then of facts. `dropped` counts values that were not kept."""
+
+    read: ReadReport = field(default_factory=ReadReport)
+    new_messages: int = 0
+    known_messages: int = 0
+    private_messages: int = 0
+    new_facts: int = 0
+    repeated_facts: int = 0
+    proposed: int = 0
+    dropped: int = 0
+    forgotten_before: int = 0
+    asked_to_forget: int = 0
+    cancelled: bool = False

@@ -1,0 +1,130 @@
+"""The policy, the person's corrections, and preferences."""
+
+from contextlib import suppress
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from reticent.detect.second_opinion import OnnxClassifier
+from reticent.errors import InputError, PolicyError
+from reticent.items import Changes
+from reticent.loopback import LoopbackChat
+from reticent.policy import Policy
+from reticent.preferences import Preferences
+from reticent.progress import Progress
+from reticent.store.tables.facts import Fact
+from reticent.store.tables.settings import PolicyVersion
+from reticent.store.tables.sources import StoredMessage
+from reticent.store.tables.values import Barred, Fingerprint
+from reticent.taxonomy import Route
+from reticent.text import fold
+from reticent.vault.steps.compiling import compile_facts
+from reticent.vault.steps.lookup import chunks, facts_numbered
+from reticent.vault.steps.settling import BATCH, settle
+from reticent.vault.steps.workspace import UseCase, header
+
+_COMPILED = Fact.route != Route.DROP
+
+
+class _OnlyAPreview(Exception):
+    """Rolls a transaction back."""
+
+
+class Configuring(UseCase):
+    def policy(self) -> Policy:
+        with self._workspace.reading() as session:
+            return self._workspace.policy(session)
+
+    def policy_version(self) -> int:
+        with self._workspace.reading() as session:
+            return self._workspace.policy_version(session)
+
+    def set_policy(self, policy: Policy, progress: Progress | None = None) -> Changes:
+        """Store a new version and recompile: what it forbids is revoked, what it allows proposed."""
+        with self._workspace.writing() as session:
+            if policy != self._workspace.policy(session):
+                self._adopt(session, policy)
+                session.execute(update(Fact).where(_COMPILED).values(stale=True))
+        return settle(self._workspace, progress)
+
+    def preview_policy(self, policy: Policy, progress: Progress | None = None) -> Changes:
+        """What `set_policy` would do. It changes nothing."""
+        progress, changes, done = progress or Progress(), Changes(), 0
+        with self._workspace.reading() as session:
+            numbers = session.scalars(
+                select(Fact.number).where(_COMPILED).order_by(Fact.number)
+            ).all()
+        for chunk in chunks(numbers, BATCH):
+            if progress.cancel.is_set():
+                break
+            with suppress(_OnlyAPreview), self._workspace.writing() as session:
+                self._adopt(session, policy)
+                compile_facts(self._workspace, session, facts_numbered(session, chunk), changes)
+                raise _OnlyAPreview
+            progress.report(done := done + len(chunk), len(numbers))
+        return changes
+
+    def mark_private(self, term: str, progress: Progress | None = None) -> Changes:
+        """Treat a term as private in the whole vault, from now on."""
+        return self.set_policy(_with_term(self.policy(), term, private=True), progress)
+
+    def mark_secret(self, value: str) -> Changes:
+        """Treat a value as PL4: cut it out of all that is stored, and keep only a fingerprint."""
+        if len(fold(value)) < 3:
+            raise InputError("A secret needs at least three letters or digits to be found.")
+        with self._workspace.writing() as session:
+            self._workspace.knowledge(session).bar(session, value, Barred.SECRET, "Password")
+        return settle(self._workspace)
+
+    def mark_not_private(self, term: str, progress: Progress | None = None) -> Changes:
+        """Undo a false alarm, or allow a forgotten term again.
+
+        What was dropped because of it comes in when its chat is imported again.
+        """
+        policy = _with_term(self.policy(), term, private=False)
+        with self._workspace.writing() as session:
+            digest = self._workspace.hasher.print_of(term).digest
+            session.execute(delete(Fingerprint).where(Fingerprint.digest == digest))
+            header(session).knowledge_epoch += 1
+        return self.set_policy(policy, progress)
+
+    def owner_name(self) -> str | None:
+        with self._workspace.reading() as session:
+            return header(session).owner_name
+
+    def set_owner_name(self, name: str | None, progress: Progress | None = None) -> Changes:
+        with self._workspace.writing() as session:
+            header(session).owner_name = (name or "").strip() or None
+            header(session).knowledge_epoch += 1
+            session.execute(update(Fact).where(_COMPILED).values(stale=True))
+        return settle(self._workspace, progress)
+
+    def preferences(self) -> Preferences:
+        with self._workspace.reading() as session:
+            return self._workspace.preferences(session)
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        # A model that cannot be used would stop all detection, so it is refused here.
+        if preferences.second_opinion_folder:
+            OnnxClassifier(preferences.second_opinion_folder)
+        for model in filter(None, (preferences.second_opinion_model, preferences.proposing_model)):
+            LoopbackChat(model.url, model.model)
+        with self._workspace.writing() as session:
+            header(session).preferences = preferences.model_dump(mode="json")
+
+    def _adopt(self, session: Session, policy: Policy) -> None:
+        knowledge = self._workspace.knowledge(session)
+        for term in (*policy.always_private, *policy.never_private):
+            if any(found.why is Barred.SECRET for found in knowledge.barred(term)):
+                raise PolicyError("A term in the policy is a known secret, which is never stored.")
+        session.add(PolicyVersion(yaml=policy.to_yaml(), created_at=self._workspace.now()))
+        session.execute(delete(Fingerprint).where(Fingerprint.why == Barred.DROPPED))
+        session.execute(update(StoredMessage).where(StoredMessage.has_drops).values(reread=True))
+        self._workspace.record(session, None, "policy changed")
+
+
+def _with_term(policy: Policy, term: str, *, private: bool) -> Policy:
+    always = [t for t in policy.always_private if fold(t) != fold(term)]
+    never = [t for t in policy.never_private if fold(t) != fold(term)]
+    (always if private else never).append(term.strip())
+    return policy.changed(always_private=always, never_private=never)

@@ -1,0 +1,202 @@
+"""Bringing chats and notes into the vault."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from reticent.chats import Conversation, Message, Sharing
+from reticent.compile.suggestions import suggest_facts
+from reticent.errors import InputError
+from reticent.findings import Analysis
+from reticent.ingest.marks import Unmarked, remove_marked
+from reticent.ingest.sources import read_conversations, read_text
+from reticent.items import Changes, ImportSummary
+from reticent.loopback import LoopbackChat
+from reticent.progress import Progress
+from reticent.store.tables.facts import Excerpt, Fact
+from reticent.store.tables.sources import Source, StoredMessage
+from reticent.taxonomy import OFFERED, Level
+from reticent.text import fold
+from reticent.vault.steps.compiling import compile_facts
+from reticent.vault.steps.erasing import erase_facts, erase_spellings
+from reticent.vault.steps.intake import Arrival, Intake, keep_out
+from reticent.vault.steps.lookup import chunks, facts_numbered
+from reticent.vault.steps.merging import Merger
+from reticent.vault.steps.settling import recheck, settle
+from reticent.vault.steps.workspace import UseCase, Workspace
+
+_BATCH = 64
+_OPENING_LENGTH = 80
+
+
+class Importing(UseCase):
+    def import_files(
+        self, *paths: str | os.PathLike[str], progress: Progress | None = None
+    ) -> ImportSummary:
+        """Import files, folders and zips. Running it again adds only what is new."""
+        summary, progress = ImportSummary(), progress or Progress()
+        chats = read_conversations([Path(p) for p in paths], summary.read, progress.cancel.is_set)
+        return import_conversations(self._workspace, chats, summary, progress)
+
+    def import_text(self, text: str) -> ImportSummary:
+        """Import what was pasted: a chat export, a list of memories or plain text."""
+        summary = ImportSummary()
+        return import_conversations(self._workspace, read_text(text, summary.read), summary)
+
+    def add(self, text: str, *, origin: str = "Note") -> ImportSummary:
+        """Remember a note. What it yields waits for review like anything else."""
+        if not fold(text):
+            raise InputError("The note is empty.")
+        text = text.encode(errors="replace").decode().replace("\0", "")
+        note = Message(text, self._workspace.now(), is_memory=True)
+        return import_conversations(self._workspace, [Conversation(origin, (note,))])
+
+
+def import_conversations(
+    workspace: Workspace,
+    conversations: Iterable[Conversation],
+    summary: ImportSummary | None = None,
+    progress: Progress | None = None,
+) -> ImportSummary:
+    """Each batch commits on its own, so review can begin and an interrupted import resumes."""
+    summary, progress = summary or ImportSummary(), progress or Progress()
+    started = workspace.now()
+    try:
+        for batch in chunks(_incoming(workspace, conversations), _BATCH):
+            _import_batch(workspace, batch, summary, started)
+            progress.report(summary.read.done_bytes, summary.read.total_bytes)
+            if progress.cancel.is_set():
+                break
+    finally:
+        # Even a failed import may have learned a secret that an earlier batch stored.
+        summary.asked_to_forget = recheck(workspace)
+    summary.cancelled = progress.cancel.is_set()
+    settle(workspace)
+    with workspace.reading() as session:
+        offered = select(Fact.id).where(Fact.imported_at == started, Fact.state.in_(OFFERED))
+        summary.proposed = len(session.scalars(offered).all()) if summary.new_messages else 0
+    return summary
+
+
+@dataclass(slots=True)
+class _Incoming:
+    id: str
+    source_id: str
+    position: int
+    conversation: Conversation
+    message: Message
+    content: Unmarked
+    readings: list[tuple[str, Analysis]] = field(default_factory=list, repr=False)
+
+
+def _incoming(workspace: Workspace, conversations: Iterable[Conversation]) -> Iterator[_Incoming]:
+    digest, position = workspace.hasher.digest, 0
+    for conversation in conversations:
+        name = conversation.outside_id or _opening(conversation)
+        source_id = digest("source", f"{conversation.origin}\0{name}").hex()[:16]
+        for message in conversation.messages:
+            said_at = message.said_at.timestamp() if message.said_at else ""
+            id_ = digest("message", f"{source_id}\0{said_at}\0{message.text}").hex()
+            position += 1
+            yield _Incoming(
+                id_, source_id, position, conversation, message, remove_marked(message.text)
+            )
+
+
+def _opening(conversation: Conversation) -> str:
+    """Names a conversation that has no id, in a way that holds as it grows."""
+    opening = ""
+    for message in conversation.messages:
+        opening += f"{message.said_at or ''}{message.text}"
+        if len(opening) >= _OPENING_LENGTH:
+            break
+    return opening
+
+
+def _import_batch(
+    workspace: Workspace, batch: list[_Incoming], summary: ImportSummary, started: datetime
+) -> None:
+    with workspace.reading() as session:
+        unread = _unread(session, batch)
+        stricter = _stricter_sources(session, batch)
+        analyse, model = workspace.analyser(session), workspace.preferences(session).proposing_model
+    private = [each for each in batch if each.message.private]
+    summary.private_messages += len(private)
+    # Detection is the slow part, so it runs while other processes are free to write.
+    for each, analysis in zip(unread, analyse([e.content.text for e in unread]), strict=True):
+        each.readings = [(each.content.text, analysis)]
+        if model and analysis.checked and all(span.level < Level.PL4 for span in analysis.spans):
+            facts = suggest_facts(LoopbackChat(model.url, model.model).ask_json, each.content.text)
+            each.readings += zip(facts, analyse(facts), strict=True)
+    if unread or private or stricter:
+        with workspace.writing() as session:
+            unread = _unread(session, unread)
+            _restrict(session, stricter)
+            _keep_out_private(workspace, session, private, unread)
+            arrivals = [arrival for each in unread for arrival in _arrivals(session, each, started)]
+            admitted = Intake(workspace, session, summary).admit(arrivals)
+            facts_to_compile = Merger(workspace, session, summary).store(admitted)
+            compile_facts(workspace, session, facts_to_compile, Changes())
+    summary.new_messages += len(unread)
+    summary.known_messages += len(batch) - len(private) - len(unread)
+
+
+def _unread(session: Session, batch: list[_Incoming]) -> list[_Incoming]:
+    wanted = {each.id: each for each in batch if not each.message.private}
+    read = select(StoredMessage.id).where(StoredMessage.id.in_(wanted), ~StoredMessage.reread)
+    sources = select(Source.id).where(Source.id.in_({each.source_id for each in batch}))
+    done = {*session.scalars(read), *session.scalars(sources.where(Source.forgotten))}
+    return [each for each in wanted.values() if done.isdisjoint((each.id, each.source_id))]
+
+
+def _stricter_sources(session: Session, batch: list[_Incoming]) -> dict[str, Sharing]:
+    """Sources that were imported before and now allow less."""
+    asked, order = {each.source_id: each.conversation.sharing for each in batch}, list(Sharing)
+    return {
+        source.id: asked[source.id]
+        for source in session.scalars(select(Source).where(Source.id.in_(asked)))
+        if order.index(asked[source.id]) > order.index(source.sharing)
+    }
+
+
+def _restrict(session: Session, stricter: dict[str, Sharing]) -> None:
+    for source_id, sharing in stricter.items():
+        session.get_one(Source, source_id).sharing = sharing
+        theirs = select(Excerpt.fact_number).join(StoredMessage).filter_by(source_id=source_id)
+        for fact in facts_numbered(session, session.scalars(theirs).all()):
+            fact.stale = fact.entry is not None
+
+
+def _keep_out_private(
+    workspace: Workspace, session: Session, private: list[_Incoming], unread: list[_Incoming]
+) -> None:
+    for each in (*private, *unread):
+        for marked in each.content.marked:
+            keep_out(workspace, session, marked, tagged=True)
+    for each in private:
+        keep_out(workspace, session, each.content.text, tagged=False)
+        if stored := session.get(StoredMessage, each.id):  # It came in before it had its mark.
+            stored.drop_transcript()
+            stored.reread = False
+            its_facts = select(Excerpt.fact_number).where(Excerpt.message_id == each.id)
+            facts = facts_numbered(session, session.scalars(its_facts).all())
+            erase_spellings(session, erase_facts(workspace, session, facts))
+
+
+def _arrivals(session: Session, each: _Incoming, now: datetime) -> Iterator[Arrival]:
+    chat = each.conversation
+    source = session.get(Source, each.source_id) or Source(
+        id=each.source_id, origin=chat.origin, sharing=chat.sharing, inferred=chat.inferred
+    )
+    row = session.get(StoredMessage, each.id) or StoredMessage(
+        id=each.id, source=source, said_at=each.message.said_at, position=each.position
+    )
+    row.imported_at, row.reread, row.has_drops = now, False, False
+    session.add(row)
+    for number, (text, analysis) in enumerate(each.readings):
+        yield Arrival(row, text, analysis, each.message.is_memory or number > 0, number > 0)

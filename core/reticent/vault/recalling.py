@@ -1,0 +1,47 @@
+"""Answering from the vault, for the person."""
+
+from sqlalchemy import update
+
+from reticent.errors import InputError
+from reticent.items import Recalled
+from reticent.recall.embedder import embed
+from reticent.store.tables.facts import Fact
+from reticent.vault.steps.lookup import PRESENT, chunks, item_rows
+from reticent.vault.steps.workspace import UseCase
+
+_SEARCHABLE = PRESENT, ~Fact.archived, ~Fact.redacted, ~Fact.asked_to_forget
+_SPARE_RESULTS = 4
+
+
+class Recalling(UseCase):
+    def recall(self, query: str, limit: int = 10) -> list[Recalled]:
+        """Facts that fit the query by words or meaning, best first, with their real values."""
+        if limit < 1:
+            raise InputError("The limit must be at least 1.")
+        found = self._search(query.encode(errors="replace").decode(), limit)
+        if found:
+            # What the person looks for tells the selector what is useful. The query is not kept.
+            best = update(Fact).where(Fact.id == found[0].id)
+            self._workspace.database.write_if_free(
+                best.values(times_recalled=Fact.times_recalled + 1)
+            )
+        return found
+
+    def _search(self, query: str, limit: int) -> list[Recalled]:
+        vector, wanted = embed([query])[0], limit * _SPARE_RESULTS
+        with self._workspace.reading() as session:
+            index = self._workspace.index(session)
+            while True:
+                scores = index.search(query, vector, wanted)
+                found = [
+                    Recalled(
+                        r.id, r.text, r.said_at, r.state, r.level, r.inferred, scores[r.number]
+                    )
+                    for chunk in chunks(scores)
+                    for r in session.execute(
+                        item_rows().where(Fact.number.in_(chunk), *_SEARCHABLE)
+                    )
+                ]
+                if len(found) >= limit or len(scores) < wanted:
+                    return sorted(found, key=lambda recalled: -recalled.score)[:limit]
+                wanted *= _SPARE_RESULTS

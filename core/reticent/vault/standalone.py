@@ -1,0 +1,32 @@
+"""What needs no vault: detection, checking memory files, and reading text as people save it."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from reticent.detect.detector import Detector
+from reticent.errors import InputError
+from reticent.findings import Analysis
+from reticent.ingest.decoding import decode
+from reticent.ingest.memory_files import validate
+from reticent.policy import Policy
+from reticent.reading import Problem
+
+
+def detect(texts: Sequence[str], user_name: str | None = None) -> list[Analysis]:
+    return Detector().analyse(texts, user_name=user_name)
+
+
+def check_memory_files(paths: Sequence[Path]) -> list[Problem]:
+    return validate(paths, detect)
+
+
+def decoded(content: bytes) -> str:
+    return "".join(decode(io.BytesIO(content).read))
+
+
+def read_policy(path: Path) -> Policy:
+    try:
+        return Policy.from_yaml(decoded(path.read_bytes()))
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None

@@ -1,0 +1,196 @@
+"""Bringing facts in line with the policy: proposing what it allows, revoking what it forbids."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import select as query
+from sqlalchemy.orm import Session
+
+from reticent.compile.gate import Leave
+from reticent.compile.ladders import subject_of
+from reticent.compile.router import is_stricter
+from reticent.compile.selector import Assessment, Room, Selection, select
+from reticent.items import Changes
+from reticent.policy import Policy
+from reticent.statements import AS_STATED, NOTHING
+from reticent.store.tables.facts import Fact
+from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
+from reticent.text import count_tokens
+from reticent.vault.steps import outbox
+from reticent.vault.steps.aliasing import aliases_named
+from reticent.vault.steps.drafting import Draft, draft
+from reticent.vault.steps.erasing import drop_by_policy
+from reticent.vault.steps.lookup import PRESENT, chunks, items_of
+from reticent.vault.steps.workspace import Workspace
+
+LadderRow = dict[str, Any]
+
+
+def compile_facts(
+    workspace: Workspace, session: Session, facts: Sequence[Fact], changes: Changes
+) -> None:
+    if not facts:
+        return
+    policy, version = workspace.policy(session), workspace.policy_version(session)
+    drafts = draft(workspace, session, facts)
+    dropped = [each for each in drafts if each.decision.route is Route.DROP]
+    drafts = [each for each in drafts if each.decision.route is not Route.DROP]
+    public = _PublicMemory(session, drafts, policy)
+    own_choices = [d.fact for d in drafts if d.fact.chosen and d.fact.state in OFFERED]
+    checked = [(fact.public_text or "", Leave(**fact.leave)) for fact in own_choices]
+    verdicts = zip(own_choices, workspace.gate(session).check(checked), strict=True)
+    still_clear = {fact.number for fact, verdict in verdicts if verdict.cleared}
+    # What is already public has first call on the budgets.
+    for each in sorted(drafts, key=lambda d: (d.fact.state not in PUBLISHED, -d.statement.worth)):
+        fact = each.fact
+        selection = select(each.statement, each.scored, policy, public.room_for(fact))
+        keeps = _keeps_its_text(each, selection, fact.number in still_clear)
+        before = (fact.route, fact.level) if fact.policy_version else None
+        _describe(each, selection, policy, version)
+        if before != (fact.route, fact.level):
+            workspace.record(session, fact, "routed", f"{fact.level}, {fact.route}, by {fact.rule}")
+        if keeps:
+            fact.reason = each.decision.reason + (" You chose this wording." if fact.chosen else "")
+            _set_lifetime(session, fact, policy)
+        else:
+            _take_selection(workspace, session, each, selection, policy, changes)
+        if fact.state is State.PENDING and fact.level in policy.auto_approve and not fact.chosen:
+            outbox.publish(session, fact, workspace.now())
+            workspace.record(session, fact, "approved", "automatically, as the policy allows")
+        public.add(fact)
+    changes.revoked += items_of([d.fact for d in dropped if d.fact.state in PUBLISHED])
+    changes.deleted += len(dropped)
+    drop_by_policy(workspace, session, [each.fact for each in dropped])
+
+
+def place(session: Session, fact: Fact, row: LadderRow | None, policy: Policy) -> None:
+    """Make one rung, or none, the fact's public text."""
+    fact.rung = row["level"] if row else NOTHING
+    fact.public_text = row["text"] if row else None
+    fact.leave = row["leave"] if row else {}
+    fact.traits = (row["traits"] or None) if row else None
+    _set_lifetime(session, fact, policy)
+
+
+def _set_lifetime(session: Session, fact: Fact, policy: Policy) -> None:
+    aliases = aliases_named(session, fact.leave.get("aliases", ()))
+    ends = [alias.expires_at for alias in aliases if alias.expires_at]
+    if fact.public_text and policy.retention.public_days:
+        ends.append(fact.kept_since + timedelta(days=policy.retention.public_days))
+    fact.expires_at = min(ends, default=None)
+    fact.scope = aliases[0].scope if aliases else policy.scope_for(fact.level)
+
+
+def _keeps_its_text(each: Draft, selection: Selection, still_clear: bool) -> bool:
+    fact, decision = each.fact, each.decision
+    if fact.state not in OFFERED:
+        return False
+    same = next(
+        (a for a in selection.assessments if a.candidate.rung.text == fact.public_text), None
+    )
+    if not fact.chosen:
+        return fact.state in PUBLISHED and same is not None and same.allowed
+    was_allowed = any(row["allowed"] and row["text"] == fact.public_text for row in fact.ladder)
+    forbidden = (
+        decision.rule == "source.export"
+        or (not decision.is_public and is_stricter(decision.route, fact.route))
+        or (was_allowed and same is not None and not same.allowed)
+        or (fact.rung == AS_STATED and bool(fact.leave["aliases"]) and same is None)
+    )
+    return still_clear and not forbidden
+
+
+def _describe(each: Draft, selection: Selection, policy: Policy, version: int) -> None:
+    fact, decision = each.fact, each.decision
+    fact.stale, fact.policy_version = False, version
+    fact.level, fact.route, fact.rule = decision.level, decision.route, decision.rule
+    fact.confidence = round(decision.confidence * each.statement.worth, 3)
+    fact.subject = subject_of(each.statement)
+    fact.scope = policy.scope_for(fact.level)
+    fact.ladder = [_row(assessment) for assessment in selection.assessments]
+
+
+def _take_selection(
+    workspace: Workspace,
+    session: Session,
+    each: Draft,
+    selection: Selection,
+    policy: Policy,
+    changes: Changes,
+) -> None:
+    fact, winner = each.fact, selection.winner
+    turned_down = fact.chosen and fact.state not in OFFERED
+    set_aside = fact.asked_to_forget or fact.archived or fact.redacted or fact.forget_at
+    if turned_down or set_aside or fact.state in (State.SUPERSEDED, State.EXPIRED):
+        fact.reason = fact.reason or each.decision.reason
+        return
+    earlier = fact.state, fact.public_text
+    fact.chosen = False
+    if fact.state in PUBLISHED:
+        changes.revoked += items_of([fact])
+        fact.state = outbox.withdraw(session, fact, workspace.now())
+        workspace.record(session, fact, "revoked", "the policy or the gate no longer allows it")
+    fact.reason = each.decision.reason + (f" {selection.reason}" if each.decision.is_public else "")
+    if winner is None:
+        place(session, fact, None, policy)
+        if fact.state is State.PENDING:
+            fact.state = State.LOCAL
+            changes.unproposed += 1
+        return
+    place(session, fact, _row(winner), policy)
+    fact.state = State.PENDING
+    if earlier != (fact.state, fact.public_text):
+        changes.proposed += items_of([fact])
+        workspace.record(session, fact, "proposed", f"at abstraction level {fact.rung}")
+
+
+def _row(assessment: Assessment) -> LadderRow:
+    rung = assessment.candidate.rung
+    return {
+        "level": rung.level,
+        "text": rung.text,
+        "traits": dict(rung.traits),
+        "leave": asdict(assessment.candidate.leave),
+        "utility": assessment.utility,
+        "leakage": asdict(assessment.leakage) if assessment.leakage else None,
+        "allowed": assessment.allowed,
+        "why": assessment.why,
+    }
+
+
+class _PublicMemory:
+    """What the other facts already offer, as far as it bears on the ones being compiled."""
+
+    def __init__(self, session: Session, drafts: Sequence[Draft], policy: Policy) -> None:
+        self._budget = policy.selector.max_public_tokens
+        self._tokens: Counter[str] = Counter()
+        self._traits: dict[str, float] = {}
+        self._texts: set[str] = set()
+        self._ladders = {d.fact.number: [c.rung.text for c, *_ in d.scored] for d in drafts}
+        # The states are tested here, or SQLite would walk their index instead of a sharper one.
+        others = query(Fact.number, Fact.message_id, Fact.public_text, Fact.traits, Fact.state)
+        others = others.add_columns(Fact.stale, PRESENT.label("present"))
+        texts = {text for ladder in self._ladders.values() for text in ladder}
+        related = [
+            Fact.message_id.in_({each.fact.message_id for each in drafts}),
+            *(Fact.public_text.in_(chunk) for chunk in chunks(texts)),
+            Fact.traits.is_not(None),
+        ]
+        rows = {row.number: row for test in related for row in session.execute(others.where(test))}
+        for row in rows.values():
+            waiting = row.stale and row.state not in PUBLISHED
+            if row.number not in self._ladders and row.present and not waiting:
+                self.add(row)
+
+    def add(self, fact: Any) -> None:
+        if fact.state in OFFERED and fact.public_text:
+            self._tokens[fact.message_id] += count_tokens(fact.public_text)
+            self._traits |= fact.traits or {}
+            self._texts.add(fact.public_text)
+
+    def room_for(self, fact: Fact) -> Room:
+        taken = frozenset(text for text in self._ladders[fact.number] if text in self._texts)
+        return Room(self._budget - self._tokens[fact.message_id], self._traits, taken)

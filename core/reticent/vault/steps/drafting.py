@@ -1,0 +1,129 @@
+"""From stored facts to routed ladders whose rungs are scored and checked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+import numpy as np
+from sqlalchemy import delete, insert, select
+from sqlalchemy.orm import Session
+
+from reticent.alias.names import label_of
+from reticent.chats import Sharing
+from reticent.compile.candidates import Candidate, Masked, candidates_for
+from reticent.compile.gate import Verdict
+from reticent.compile.ladders import expected_queries
+from reticent.compile.router import Decision, route
+from reticent.compile.suggestions import suggest_rungs
+from reticent.compile.utility import UtilityModel
+from reticent.loopback import LoopbackChat
+from reticent.policy import Policy
+from reticent.recall.embedder import embed
+from reticent.recall.index import unpack_vectors
+from reticent.statements import AS_STATED, Statement, Vectors
+from reticent.store.tables.facts import Fact, SearchEntry
+from reticent.store.tables.values import Mention
+from reticent.taxonomy import Level, MaskStyle, Route, Scope
+from reticent.text import occurrences, splice
+from reticent.vault.steps.aliasing import scoped_alias, stable_alias
+from reticent.vault.steps.lookup import sharing_of
+from reticent.vault.steps.workspace import Workspace
+
+_PAST_RECALLS = 200
+
+
+@dataclass(slots=True)
+class Draft:
+    fact: Fact
+    statement: Statement
+    decision: Decision
+    scored: list[tuple[Candidate, float, Verdict | None]] = field(default_factory=list)
+
+
+def draft(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> list[Draft]:
+    policy, knowledge = workspace.policy(session), workspace.knowledge(session)
+    model = workspace.preferences(session).proposing_model
+    drafts, ladders, mentions = [], [], set()
+    for fact in facts:
+        statement, sharing = knowledge.applied_to(fact.statement), sharing_of(fact)
+        decision = route(statement, policy, sharing)
+        drafts.append(Draft(fact, statement, decision))
+        spellings = {value.text: knowledge.learn(session, value) for value in statement.values}
+        mentions |= {(fact.number, spelling) for spelling in spellings.values()}
+        masked = None
+        if spellings and decision.route is Route.PUBLIC_REVERSIBLE:
+            masked = _masked(workspace, session, drafts[-1], spellings, policy, sharing)
+        suggested = []
+        if model and decision.level > Level.PL1 and statement.checked:
+            suggested = suggest_rungs(LoopbackChat(model.url, model.model).ask_json, statement)
+        ladders.append(candidates_for(statement, decision, policy, sharing, masked, suggested))
+    session.execute(delete(Mention).where(Mention.fact_number.in_([f.number for f in facts])))
+    if mentions:
+        rows = [{"fact_number": fact, "spelling_id": spelling} for fact, spelling in mentions]
+        session.execute(insert(Mention), rows)
+    _score(workspace, session, drafts, ladders)
+    return drafts
+
+
+def _score(
+    workspace: Workspace, session: Session, drafts: list[Draft], ladders: list[list[Candidate]]
+) -> None:
+    meanings = []
+    for each, ladder in zip(drafts, ladders, strict=True):
+        # The vault can restore the first rung's aliases, so that rung is as useful as the fact.
+        fact = each.statement.text
+        meanings.append(
+            (fact, [fact if c.rung.level == AS_STATED else c.rung.text for c in ladder])
+        )
+    utilities = UtilityModel(embed, _expected_queries(session)).estimate(meanings)
+    open_rungs = [(c.rung.text, c.leave) for ladder in ladders for c in ladder if not c.barred]
+    verdicts = iter(workspace.gate(session).check(open_rungs))
+    for each, ladder, scores in zip(drafts, ladders, utilities, strict=True):
+        each.scored = [
+            (candidate, utility, None if candidate.barred else next(verdicts))
+            for candidate, utility in zip(ladder, scores, strict=True)
+        ]
+
+
+@cache
+def _query_bank() -> Vectors:
+    return embed(expected_queries())
+
+
+def _expected_queries(session: Session) -> Vectors:
+    """The shipped bank, and the facts that the person's recalls found. Queries are not stored."""
+    recalled = select(SearchEntry.vector).join(Fact).where(Fact.times_recalled > 0)
+    past = session.scalars(recalled.order_by(Fact.times_recalled.desc()).limit(_PAST_RECALLS)).all()
+    return np.vstack([_query_bank(), unpack_vectors(past)]) if past else _query_bank()
+
+
+def _masked(
+    workspace: Workspace,
+    session: Session,
+    draft: Draft,
+    spellings: dict[str, int],
+    policy: Policy,
+    sharing: Sharing,
+) -> Masked:
+    baseline, style, now = policy.mode == "typed_masking", policy.masking.style, workspace.now()
+    lowest = policy.masking.from_level if baseline and sharing is Sharing.ALLOWED else Level.PL2
+    contexts = {
+        Scope.TURN: draft.fact.message_id,
+        Scope.SESSION: draft.fact.excerpts[0].message.source_id,
+    }
+    text, replacements = draft.statement.text, []
+    for value in draft.statement.values:
+        if value.level < lowest:
+            continue
+        spelling, scope = spellings[value.text], policy.scope_for(value.level) or Scope.TURN
+        if not baseline:
+            name = scoped_alias(session, spelling, scope, contexts.get(scope, ""), policy, now).name
+        elif style is MaskStyle.COMPLETE:
+            name = ""
+        else:
+            name = stable_alias(session, spelling, label_of(value.privacy_type, style), now).name
+        start = text.index(value.text)
+        places = [(start, start + len(value.text)), *occurrences(value.text, text)]
+        replacements += [(*place, name) for place in places]
+    aliases = tuple(sorted({name for *_, name in replacements if name}))
+    return Masked(" ".join(splice(text, replacements).split()), aliases, lowest)

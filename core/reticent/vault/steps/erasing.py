@@ -1,0 +1,131 @@
+"""Deleting facts with all that was derived from them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import timedelta
+
+from sqlalchemy import delete, exists, select, update
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.orm import Session
+
+from reticent.detect.fingerprints import Hasher
+from reticent.detect.known import is_distinct
+from reticent.policy import Policy
+from reticent.store.tables.facts import Fact
+from reticent.store.tables.publications import Publication
+from reticent.store.tables.settings import PolicyVersion
+from reticent.store.tables.sources import ForgetRequest, StoredMessage
+from reticent.store.tables.values import Barred, Entity, Mention, Spelling, Tombstone
+from reticent.taxonomy import PUBLISHED, State
+from reticent.text import fold
+from reticent.vault.steps import outbox
+from reticent.vault.steps.lookup import chunks
+from reticent.vault.steps.workspace import Workspace, header
+
+Matches = Callable[[str], bool]
+
+
+def erase_facts(
+    workspace: Workspace, session: Session, facts: Sequence[Fact], receipt_id: str | None = None
+) -> list[Spelling]:
+    """Delete facts, and withdraw their cloud copies. Returns values that no other fact has."""
+    mentioned: set[int] = set()
+    for chunk in chunks(facts):
+        numbers = [fact.number for fact in chunk]
+        mentions = select(Mention.spelling_id).where(Mention.fact_number.in_(numbers))
+        mentioned.update(session.scalars(mentions))
+        for fact in chunk:
+            if fact.state in PUBLISHED:
+                outbox.withdraw(session, fact, workspace.now())
+        clear_publications(session, numbers, receipt_id)
+        # What an erased fact replaced stays replaced: the old answer is still out of date.
+        successors = Fact.state == State.SUPERSEDED, Fact.superseded_by.in_([f.id for f in chunk])
+        session.execute(update(Fact).where(*successors).values(superseded_by=None))
+        for fact in chunk:
+            session.delete(fact)
+    session.flush()
+    if facts:
+        header(session).erasures += 1
+    unused = ~exists().where(Mention.spelling_id == Spelling.id)
+    return [
+        spelling
+        for chunk in chunks(mentioned)
+        for spelling in session.scalars(select(Spelling).where(Spelling.id.in_(chunk), unused))
+    ]
+
+
+def clear_publications(session: Session, numbers: list[int], receipt_id: str | None) -> None:
+    theirs = update(Publication).where(Publication.fact_number.in_(numbers))
+    session.execute(theirs.values(text=None, receipt_id=receipt_id))
+
+
+def erase_spellings(session: Session, spellings: Iterable[Spelling]) -> None:
+    """Their aliases keep their names and lose their values."""
+    for chunk in chunks({spelling.id: spelling.entity_id for spelling in spellings}.items()):
+        session.execute(delete(Spelling).where(Spelling.id.in_([pair[0] for pair in chunk])))
+        empty = ~exists().where(Spelling.entity_id == Entity.id)
+        session.execute(delete(Entity).where(Entity.id.in_([pair[1] for pair in chunk]), empty))
+        vault = header(session)
+        vault.knowledge_epoch += 1
+        vault.erasures += 1
+
+
+def drop_transcripts(session: Session, matches: Matches) -> None:
+    kept = select(StoredMessage.id, StoredMessage.transcript)
+    rows = session.execute(kept.where(StoredMessage.transcript_since.is_not(None)))
+    for chunk in chunks([row.id for row in rows if matches(row.transcript)]):
+        chosen = update(StoredMessage).where(StoredMessage.id.in_(chunk))
+        session.execute(chosen.values(transcript=None, transcript_since=None))
+        header(session).erasures += 1
+
+
+def erase_side_copies(session: Session, matches: Matches) -> None:
+    """Remove a text from the chats' forget requests and from every version of the policy."""
+    for request in session.scalars(select(ForgetRequest)).all():
+        if matches(request.subject):
+            session.delete(request)
+    for stored in session.scalars(select(PolicyVersion)):
+        policy = Policy.from_yaml(stored.yaml)
+        lists = {name: getattr(policy, name) for name in ("always_private", "never_private")}
+        kept = {name: tuple(t for t in terms if not matches(t)) for name, terms in lists.items()}
+        if kept != lists:
+            stored.yaml = policy.changed(**kept).to_yaml()
+            header(session).knowledge_epoch += 1
+
+
+def drop_by_policy(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> None:
+    """Unlike forgetting, this lets a later policy have the messages read again."""
+    for fact in facts:
+        for excerpt in fact.excerpts:
+            excerpt.message.drop_transcript()
+            excerpt.message.has_drops = True
+    unused = erase_facts(workspace, session, facts)
+    for spelling in unused:
+        bar_for_a_while(workspace, session, spelling.text, Barred.DROPPED, spelling.privacy_type)
+    erase_spellings(session, unused)
+
+
+def bar_for_a_while(
+    workspace: Workspace, session: Session, value: str, why: Barred, privacy_type: str
+) -> None:
+    if is_distinct(value):
+        days = workspace.policy(session).retention.secret_fingerprint_days
+        until = workspace.now() + timedelta(days=days)
+        workspace.knowledge(session).bar(session, value, why, privacy_type, until)
+
+
+def said_digest(hasher: Hasher, said: str) -> bytes:
+    return hasher.digest("said", fold(said))
+
+
+def add_tombstones(session: Session, digests: Iterable[bytes], *, settled: bool = True) -> None:
+    for chunk in chunks(set(digests)):
+        rows = [{"digest": digest, "settled": settled} for digest in chunk]
+        session.execute(insert(Tombstone).on_conflict_do_nothing(), rows)
+
+
+def tombstones_among(session: Session, digests: Iterable[bytes]) -> set[bytes]:
+    return {
+        digest
+        for chunk in chunks(digests)
+        for digest in session.scalars(select(Tombstone.digest).where(Tombstone.digest.in_(chunk)))
+    }

@@ -1,0 +1,73 @@
+"""Forgetting for good: erasing facts, and leaving only what stops them from coming back."""
+
+import secrets
+from collections.abc import Sequence
+
+from ahocorasick_rs import AhoCorasick
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from reticent.compile.repeats import is_meant_by
+from reticent.detect.known import is_distinct
+from reticent.recall.embedder import embed
+from reticent.store.tables.facts import Fact
+from reticent.store.tables.publications import ForgetReceipt
+from reticent.store.tables.sources import ForgetRequest
+from reticent.store.tables.values import Barred, Spelling
+from reticent.taxonomy import Route
+from reticent.text import fold, occurrences
+from reticent.vault.steps.erasing import (
+    add_tombstones,
+    drop_transcripts,
+    erase_facts,
+    erase_side_copies,
+    erase_spellings,
+    said_digest,
+)
+from reticent.vault.steps.workspace import Workspace, header
+
+
+def forget_facts(
+    workspace: Workspace,
+    session: Session,
+    facts: Sequence[Fact],
+    spellings: Sequence[Spelling] = (),
+) -> ForgetReceipt:
+    """Values that only these facts had are forgotten with them, and so are `spellings`."""
+    receipt = ForgetReceipt(id=secrets.token_hex(6), at=workspace.now(), facts=len(facts))
+    session.add(receipt)
+    session.flush()
+    stated = [fact for fact in facts if fact.route is not Route.DROP]
+    excerpts = [excerpt for fact in stated for excerpt in fact.excerpts]
+    said = {excerpt.said for excerpt in excerpts}
+    add_tombstones(
+        session, [*(f.key for f in stated), *(said_digest(workspace.hasher, s) for s in said)]
+    )
+    for excerpt in excerpts:
+        excerpt.message.drop_transcript()
+    _erase_requests_about(session, stated)
+    unused = [*erase_facts(workspace, session, facts, receipt.id), *spellings]
+    knowledge, owner = workspace.knowledge(session), header(session).owner_name or ""
+    for spelling in unused:
+        # The person's own name stays known, and barring it would silence every later signature.
+        if is_distinct(spelling.text) and not occurrences(spelling.text, owner):
+            knowledge.bar(session, spelling.text, Barred.FORGOTTEN, spelling.privacy_type)
+            said.add(spelling.text)
+    erase_spellings(session, unused)
+    if phrases := [folded for text in said if (folded := fold(text))]:
+        search = AhoCorasick(phrases)
+        drop_transcripts(session, lambda text: bool(search.find_matches_as_indexes(fold(text))))
+        erase_side_copies(session, lambda text: fold(text) in phrases)
+    workspace.record(session, None, "forgotten", f"{len(facts)} items, receipt {receipt.id}")
+    return receipt
+
+
+def _erase_requests_about(session: Session, facts: Sequence[Fact]) -> None:
+    requests = session.scalars(select(ForgetRequest)).all()
+    if not requests or not facts:
+        return
+    similarities = embed([r.subject for r in requests]) @ embed([fact.text for fact in facts]).T
+    for request, row in zip(requests, similarities, strict=True):
+        pairs = zip(facts, row, strict=True)
+        if any(is_meant_by(request.subject, fact.statement, float(s)) for fact, s in pairs):
+            session.delete(request)

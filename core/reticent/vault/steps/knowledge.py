@@ -1,0 +1,175 @@
+"""The values that a vault knows, held in memory so that any text can be checked for them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from reticent.alias.entities import EntityGraph
+from reticent.detect.fingerprints import Fingerprints, Hasher, Print
+from reticent.detect.known import KNOWN_VALUE, KnownValues, is_distinct
+from reticent.detect.merge import merge_spans
+from reticent.findings import Analysis, Span
+from reticent.policy import Policy
+from reticent.statements import Statement, Value
+from reticent.store.tables.values import Barred, Entity, Fingerprint, Spelling
+from reticent.taxonomy import PRIVATE_TERM, TYPES, Level
+from reticent.text import Folded, fold, occurrences
+
+
+class BarredValue(NamedTuple):
+    start: int
+    end: int
+    why: Barred
+    privacy_type: str
+
+
+class Knowledge:
+    def __init__(self, hasher: Hasher, owner_name: str | None, policy: Policy) -> None:
+        self.never_private: Sequence[str] = policy.never_private
+        self._hasher = hasher
+        self._values = KnownValues()
+        self._entities = EntityGraph()
+        self._spelling_ids: dict[str, int] = {}
+        self._fingerprints: Fingerprints[tuple[Barred, str]] = Fingerprints(hasher)
+        self._last_spelling = self._last_fingerprint = 0
+        if owner_name:
+            self._values.add(owner_name, "Real Name", Level.PL2, "your own name")
+        for term in policy.always_private:
+            self._values.add_whole(term, PRIVATE_TERM, Level.PL3, "one of your private terms")
+
+    def catch_up(self, session: Session) -> None:
+        """Take in what was added since the last call, by any process."""
+        spellings = select(*Spelling.__table__.c).where(Spelling.id > self._last_spelling)
+        for row in session.execute(spellings.order_by(Spelling.id)):
+            self._last_spelling = self._spelling_ids[row.folded] = row.id
+            self._entities.add(row.text, row.privacy_type, row.entity_id)
+            if self.looks_for(row.text, row.privacy_type):
+                self._values.add(row.text, row.privacy_type, row.level)
+        prints = select(*Fingerprint.__table__.c).where(Fingerprint.id > self._last_fingerprint)
+        for row in session.execute(prints.order_by(Fingerprint.id)):
+            self._last_fingerprint = row.id
+            label = (row.why, row.privacy_type)
+            self._fingerprints.add(Print(row.digest, row.bucket, row.length), label)
+
+    def looks_for(self, value: str, privacy_type: str) -> bool:
+        # A private term counts only while the policy lists it.
+        return privacy_type != PRIVATE_TERM and is_distinct(value) and not self._is_cleared(value)
+
+    def spans(self, text: str, detected: Sequence[Value] = ()) -> list[Span]:
+        """Where the `detected` values, known values, and the person's name and terms stand."""
+        placed = [
+            Span(at, at + len(v.text), v.privacy_type, v.level, v.confidence, v.rule)
+            for v in detected
+            if (at := text.find(v.text)) >= 0
+        ]
+        # Detection in place says more about a value than that it is known.
+        places = {(span.start, span.end, span.level) for span in placed}
+        known = self._values.find(text, Folded(text))
+        placed += [span for span in known if (span.start, span.end, span.level) not in places]
+        return self._uncleared(text, placed)
+
+    def barred(self, text: str) -> list[BarredValue]:
+        """Values that are known only by their fingerprints."""
+        found = self._fingerprints.find(Folded(text)) if self._fingerprints else ()
+        return [BarredValue(start, end, *label) for start, end, label in found]
+
+    def traces(self, text: str) -> list[Span]:
+        folded = Folded(text)
+        known = [*self._values.find(text, folded), *self._values.find_parts(folded)]
+        return self._uncleared(text, known) + [
+            Span(start, end, privacy_type, Level.PL4, 1.0, f"a {why} value")
+            for start, end, (why, privacy_type) in self._fingerprints.find(folded)
+        ]
+
+    def corrected(self, text: str, analysis: Analysis) -> Analysis:
+        """Without the secrets that the person called false alarms.
+
+        Other findings stay as they are, and `applied_to` drops them, so that taking a term off
+        the list makes them private again.
+        """
+        secrets = [s for s in (*analysis.spans, *analysis.doubts) if s.level is Level.PL4]
+        false_alarms = set(secrets) - set(self._uncleared(text, secrets))
+        return replace(
+            analysis,
+            spans=tuple(span for span in analysis.spans if span not in false_alarms),
+            doubts=tuple(doubt for doubt in analysis.doubts if doubt not in false_alarms),
+        )
+
+    def applied_to(self, statement: Statement) -> Statement:
+        """With every known value marked, and without what the person said is not private."""
+        text = statement.text
+        values = {
+            value: Value(value, span.privacy_type, span.level, span.confidence, span.rule)
+            for span in merge_spans(self.spans(text, statement.values))
+            if fold(value := text[span.start : span.end])
+        }
+        unmarked = (v for v in statement.values if not any(v.text in kept for kept in values))
+        cleared = {TYPES[value.privacy_type].topic for value in unmarked if value.text in text}
+        topics = {topic: score for topic, score in statement.topics.items() if topic not in cleared}
+        return replace(statement, values=tuple(values.values()), topics=topics)
+
+    def learn(self, session: Session, value: Value) -> int:
+        """The id of the value's spelling, which is stored if it is new."""
+        folded = fold(value.text)
+        if folded not in self._spelling_ids:
+            spelling = Spelling(
+                text=value.text,
+                folded=folded,
+                privacy_type=value.privacy_type,
+                level=value.level,
+                settled=value.rule == KNOWN_VALUE,
+            )
+            if entity_id := self._entities.entity_of(value.text, value.privacy_type):
+                spelling.entity_id = entity_id
+            else:
+                spelling.entity = Entity(privacy_type=value.privacy_type)
+            session.add(spelling)
+            session.flush()
+            self.catch_up(session)
+        return self._spelling_ids[folded]
+
+    def bar(
+        self,
+        session: Session,
+        value: str,
+        why: Barred,
+        privacy_type: str,
+        expires_at: datetime | None = None,
+    ) -> None:
+        """Keep only a fingerprint of the value. Seeing it again extends the fingerprint's life."""
+        found = self._hasher.print_of(value)
+        row = session.scalar(select(Fingerprint).where(Fingerprint.digest == found.digest))
+        if row is None:
+            # Forgetting has the value in hand, and looks through the vault itself.
+            settled = why is Barred.FORGOTTEN
+            row = Fingerprint(**found._asdict(), privacy_type=privacy_type, settled=settled)
+            session.add(row)
+        elif row.why is Barred.DROPPED and why is not Barred.DROPPED:
+            row.settled = False
+        elif row.expires_at is None or why is Barred.DROPPED:
+            return
+        row.why, row.expires_at = why, expires_at
+        session.flush()
+        self._fingerprints.add(found, (why, privacy_type))
+
+    def _is_cleared(self, value: str) -> bool:
+        return any(fold(value) == fold(term) for term in self.never_private)
+
+    def _uncleared(self, text: str, spans: Sequence[Span]) -> list[Span]:
+        if not spans or not self.never_private:
+            return list(spans)
+        cleared = {
+            position
+            for term in self.never_private
+            for start, end in occurrences(term, text)
+            for position in range(start, end)
+        }
+        return [
+            span
+            for span in spans
+            if any(text[i].isalnum() and i not in cleared for i in range(span.start, span.end))
+        ]

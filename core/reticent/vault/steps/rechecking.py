@@ -1,0 +1,177 @@
+"""Checking what was stored earlier against what the vault has learned since."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from reticent.compile.repeats import is_meant_by
+from reticent.compile.wording import word
+from reticent.detect.clauses import split_clauses, split_sentences
+from reticent.detect.fingerprints import Fingerprints, Print
+from reticent.detect.known import KnownValues
+from reticent.recall.embedder import embed
+from reticent.store.tables.facts import Excerpt, Fact
+from reticent.store.tables.sources import ForgetRequest, StoredMessage
+from reticent.store.tables.values import Fingerprint, Spelling, Tombstone
+from reticent.taxonomy import PUBLISHED, Route, State
+from reticent.text import Folded, splice, terms
+from reticent.vault.steps import outbox
+from reticent.vault.steps.compiling import place
+from reticent.vault.steps.erasing import (
+    clear_publications,
+    erase_facts,
+    erase_side_copies,
+    erase_spellings,
+    said_digest,
+)
+from reticent.vault.steps.intake import LEFT_OUT, Range, clauses_touching, fact_key
+from reticent.vault.steps.lookup import chunks, facts_numbered
+from reticent.vault.steps.workspace import Workspace, header
+
+Finder = Callable[[str], list[Range]]
+_REQUEST_NEIGHBOURS = 50
+
+
+def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
+    """A value learned later makes every fact that holds a trace of it stale."""
+    knowledge, values = workspace.knowledge(session), KnownValues()
+    fresh = session.scalars(select(Spelling).where(~Spelling.settled)).all()
+    for spelling in fresh:
+        spelling.settled = True
+        if knowledge.looks_for(spelling.text, spelling.privacy_type):
+            values.add(spelling.text, spelling.privacy_type, spelling.level)
+
+    def holds_one(fact: str, public: str | None) -> bool:
+        if values.find(fact, Folded(fact)):
+            return True
+        if not public:
+            return False
+        folded = Folded(public)
+        return bool(values.find(public, folded) or values.find_parts(folded))
+
+    facts = select(Fact.number, Fact.text, Fact.public_text).where(Fact.route != Route.DROP)
+    rows = session.execute(facts).all() if fresh else []
+    for chunk in chunks(number for number, *texts in rows if holds_one(*texts)):
+        session.execute(update(Fact).where(Fact.number.in_(chunk)).values(stale=True))
+
+
+def redact_newly_barred(workspace: Workspace, session: Session) -> None:
+    """Cut secrets and marked text out of what was stored before they were known as such."""
+    find = _newly_barred(workspace, session)
+    if find is None:
+        return
+    cut_from: dict[str, list[str]] = {}
+    kept = select(StoredMessage.id, StoredMessage.transcript)
+    for id_, text in session.execute(kept.where(StoredMessage.transcript_since.is_not(None))).all():
+        if text and (clauses := _clauses_with(text, find)):
+            cut_from[id_] = [text[start:end] for start, end in clauses]
+            message = session.get_one(StoredMessage, id_)
+            message.transcript = splice(text, [(*clause, LEFT_OUT) for clause in clauses])
+            message.has_drops = True
+    excerpts = session.execute(select(Excerpt.fact_number, Excerpt.message_id, Excerpt.said))
+    hit = {n for n, id_, said in excerpts if find(said) or said in cut_from.get(id_, ())}
+    public = select(Fact.number, Fact.public_text).where(Fact.chosen, Fact.public_text.is_not(None))
+    hit |= {number for number, text in session.execute(public) if text and find(text)}
+    beyond_repair = [
+        f for f in facts_numbered(session, hit) if not _redact(workspace, session, f, find)
+    ]
+    unused = erase_facts(workspace, session, beyond_repair)
+    if beyond_repair:
+        detail = f"{len(beyond_repair)} facts turned out to hold something that may not be kept"
+        workspace.record(session, None, "removed", detail)
+    erase_spellings(
+        session, [*unused, *(s for s in session.scalars(select(Spelling)) if find(s.text))]
+    )
+    erase_side_copies(session, lambda text: bool(find(text)))
+    header(session).erasures += bool(cut_from or hit)
+
+
+def apply_forget_requests(workspace: Workspace, session: Session) -> int:
+    """Withhold the facts that a chat asked to forget, unless they were said again later."""
+    requests = session.scalars(select(ForgetRequest)).all()
+    newest = session.scalar(select(Fact.number).order_by(Fact.number.desc()).limit(1)) or 0
+    withheld = 0
+    for request in (request for request in requests if request.checked_up_to < newest):
+        vector = embed([request.subject])[0]
+        found = workspace.index(session).search(request.subject, vector, _REQUEST_NEIGHBOURS)
+        facts = facts_numbered(session, (n for n in found if n > request.checked_up_to))
+        request.checked_up_to = newest
+        similarities = embed([fact.text for fact in facts]) @ vector if facts else []
+        for fact, similarity in zip(facts, similarities, strict=True):
+            meant = is_meant_by(request.subject, fact.statement, float(similarity))
+            if meant and not fact.asked_to_forget and not _said_after(fact, request.message):
+                _withhold(workspace, session, fact)
+                withheld += 1
+    return withheld
+
+
+def _said_after(fact: Fact, request: StoredMessage) -> bool:
+    def is_later(message: StoredMessage) -> bool:
+        if message.said_at and request.said_at:
+            return message.said_at > request.said_at
+        return message.said_at is None and message.imported_at > request.imported_at
+
+    return any(is_later(excerpt.message) for excerpt in fact.excerpts)
+
+
+def _withhold(workspace: Workspace, session: Session, fact: Fact) -> None:
+    fact.asked_to_forget = True
+    fact.reason = "You asked in a chat to forget this, so it is withheld. Forget it to erase it."
+    _take_back(workspace, session, fact)
+    workspace.record(session, fact, "withheld", "a chat asked to forget it")
+
+
+def _take_back(workspace: Workspace, session: Session, fact: Fact) -> None:
+    if fact.state in PUBLISHED:
+        fact.state = outbox.withdraw(session, fact, workspace.now())
+    elif fact.state is State.PENDING:
+        fact.state = State.LOCAL
+    place(session, fact, None, workspace.policy(session))
+
+
+def _newly_barred(workspace: Workspace, session: Session) -> Finder | None:
+    prints: Fingerprints[bool] = Fingerprints(workspace.hasher)
+    for row in session.scalars(select(Fingerprint).where(~Fingerprint.settled)):
+        prints.add(Print(row.digest, row.bucket, row.length), True)
+        row.settled = True
+    sentences = set(session.scalars(select(Tombstone.digest).where(~Tombstone.settled)))
+    session.execute(update(Tombstone).where(~Tombstone.settled).values(settled=True))
+
+    def find(text: str) -> list[Range]:
+        found = [(start, end) for start, end, _ in prints.find(Folded(text))] if prints else []
+        for start, end in split_sentences(text) if sentences else ():
+            if said_digest(workspace.hasher, text[start:end]) in sentences:
+                found.append((start, end))
+        return found
+
+    return find if prints or sentences else None
+
+
+def _clauses_with(text: str, find: Finder) -> list[Range]:
+    found = find(text)
+    if not found:
+        return []
+    return found + clauses_touching([(c.start, c.end) for c in split_clauses(text)], found)
+
+
+def _redact(workspace: Workspace, session: Session, fact: Fact, find: Finder) -> bool:
+    """Keep the clauses that are still useful. False when there are none."""
+    statement = fact.statement
+    cut = _clauses_with(statement.said, find)
+    said = splice(statement.said, [(*clause, "") for clause in cut]).strip()
+    if not cut or len(terms(said)) < 2 or find(said):
+        return False
+    values = tuple(value for value in statement.values if value.text in said)
+    text = word(said, statement.kind, [value.text for value in values]).text
+    _take_back(workspace, session, fact)
+    clear_publications(session, [fact.number], None)
+    fact.statement = replace(statement, said=said, text=text, values=values)
+    fact.key, fact.entry, fact.ladder = fact_key(workspace, text), None, []
+    fact.redacted = fact.stale = True
+    fact.reason = "Part of it turned out to be something that may not be kept, and was cut out."
+    for excerpt in fact.excerpts:
+        excerpt.said = said
+    workspace.record(session, fact, "redacted", "a clause that may not be kept was cut out")
+    return True

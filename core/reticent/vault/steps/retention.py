@@ -1,0 +1,42 @@
+"""Letting go of what has had its time."""
+
+from datetime import timedelta
+
+from sqlalchemy import ColumnElement, delete, exists, select, update
+from sqlalchemy.orm import Session
+
+from reticent.store.tables.aliases import Alias
+from reticent.store.tables.facts import Fact
+from reticent.store.tables.sources import StoredMessage
+from reticent.store.tables.values import Fingerprint
+from reticent.taxonomy import OFFERED, State
+from reticent.vault.steps import outbox
+from reticent.vault.steps.workspace import Workspace, header
+
+
+def is_sweep_due(workspace: Workspace, session: Session) -> bool:
+    return any(session.scalar(select(exists().where(due))) for due in _due(workspace, session))
+
+
+def sweep(workspace: Workspace, session: Session) -> None:
+    transcripts, items, aliases, fingerprints = _due(workspace, session)
+    gone = update(StoredMessage).where(transcripts).values(transcript=None, transcript_since=None)
+    header(session).erasures += bool(session.scalars(gone.returning(StoredMessage.id)).all())
+    for fact in session.scalars(select(Fact).where(items)).all():
+        outbox.withdraw(session, fact, workspace.now())
+        fact.state, fact.reason = State.EXPIRED, "Its time is up, so it is no longer shared."
+        workspace.record(session, fact, "expired")
+    session.execute(update(Alias).where(aliases).values(entity_id=None, spelling_id=None))
+    expired = session.scalars(delete(Fingerprint).where(fingerprints).returning(Fingerprint.id))
+    header(session).knowledge_epoch += bool(expired.all())
+
+
+def _due(workspace: Workspace, session: Session) -> list[ColumnElement[bool]]:
+    now = workspace.now()
+    oldest = now - timedelta(days=workspace.policy(session).retention.transcript_days)
+    return [
+        StoredMessage.transcript_since <= oldest,
+        (Fact.expires_at <= now) & Fact.state.in_(OFFERED),
+        (Alias.expires_at <= now) & Alias.spelling_id.is_not(None),
+        Fingerprint.expires_at <= now,
+    ]

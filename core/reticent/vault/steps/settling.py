@@ -1,0 +1,86 @@
+"""Finishing whatever is outstanding. Every part is durable, so a later call resumes after a kill."""
+
+from sqlalchemy import exists, func, select
+from sqlalchemy.orm import Session
+
+from reticent.items import Changes
+from reticent.progress import Progress
+from reticent.store.tables.facts import Fact
+from reticent.store.tables.sources import ForgetRequest
+from reticent.store.tables.values import Fingerprint, Spelling, Tombstone
+from reticent.taxonomy import PUBLISHED
+from reticent.vault.steps.compiling import compile_facts
+from reticent.vault.steps.forgetting import forget_facts
+from reticent.vault.steps.lookup import facts_numbered
+from reticent.vault.steps.rechecking import (
+    apply_forget_requests,
+    mark_facts_with_new_values,
+    redact_newly_barred,
+)
+from reticent.vault.steps.retention import is_sweep_due, sweep
+from reticent.vault.steps.workspace import Workspace, header
+
+BATCH = 200
+
+
+def settle(workspace: Workspace, progress: Progress | None = None) -> Changes:
+    """Call this before anything leaves, so that it is judged by all that the vault knows now.
+
+    Cancelling leaves some facts stale, but never one that is approved.
+    """
+    progress, changes = progress or Progress(), Changes()
+    recheck(workspace)
+    with workspace.reading() as session:
+        total = session.scalar(select(func.count()).where(Fact.stale)) or 0
+    done = 0
+    while total:
+        with workspace.writing() as session:
+            published = Fact.stale, Fact.state.in_(PUBLISHED)
+            numbers = session.scalars(select(Fact.number).where(*published).limit(BATCH)).all()
+            if not numbers and not progress.cancel.is_set():
+                rest = select(Fact.number).where(Fact.stale).order_by(Fact.number)
+                numbers = session.scalars(rest.limit(BATCH)).all()
+            compile_facts(workspace, session, facts_numbered(session, numbers), changes)
+        if not numbers:
+            break
+        done += len(numbers)
+        progress.report(min(done, total), total)
+    tidy(workspace)
+    return changes
+
+
+def recheck(workspace: Workspace) -> int:
+    """Apply what was learned to what was stored. Returns how many facts a chat asked to forget."""
+    with workspace.reading() as session:
+        if not _has_news(session):
+            return 0
+    with workspace.writing() as session:
+        redact_newly_barred(workspace, session)
+        mark_facts_with_new_values(workspace, session)
+        return apply_forget_requests(workspace, session)
+
+
+def tidy(workspace: Workspace) -> None:
+    """What is due by the clock: delayed forgets, expiry, and wiping deleted text from the files."""
+    overdue = select(Fact.number).where(Fact.forget_at <= workspace.now())
+    with workspace.reading() as session:
+        due = session.scalar(overdue.limit(1)) or is_sweep_due(workspace, session)
+    if due:
+        with workspace.writing() as session:
+            if facts := facts_numbered(session, session.scalars(overdue).all()):
+                forget_facts(workspace, session, facts)
+            sweep(workspace, session)
+    with workspace.reading() as session:
+        erasures, wiped = header(session).erasures, header(session).wiped_erasures
+    if erasures > wiped:
+        workspace.drop_caches()
+        if workspace.database.wipe_journal():
+            with workspace.writing(visible=False) as session:
+                header(session).wiped_erasures = erasures
+
+
+def _has_news(session: Session) -> bool:
+    newest = select(func.max(Fact.number)).scalar_subquery()
+    news = ~Spelling.settled, ~Fingerprint.settled, ~Tombstone.settled
+    unchecked = ForgetRequest.checked_up_to < newest
+    return any(session.scalar(select(exists().where(test))) for test in (*news, unchecked))

@@ -1,0 +1,148 @@
+"""An open vault's database, with what is derived from it and kept in memory."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from threading import RLock
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from reticent.compile.gate import Gate
+from reticent.detect.detector import Detector
+from reticent.detect.fingerprints import Hasher
+from reticent.detect.second_opinion import LoopbackModel, OnnxClassifier, SecondOpinion
+from reticent.errors import VaultError
+from reticent.findings import Analysis
+from reticent.policy import Policy
+from reticent.preferences import Preferences
+from reticent.recall.index import FactIndex
+from reticent.store.folder import VaultFolder
+from reticent.store.tables.facts import Event, Fact, SearchEntry
+from reticent.store.tables.settings import Header, PolicyVersion
+from reticent.vault.steps.knowledge import Knowledge
+
+Clock = Callable[[], datetime]
+
+
+class Workspace:
+    """Safe to share between threads. Its caches notice what other processes change."""
+
+    def __init__(self, folder: VaultFolder, master_key: bytes, now: Clock) -> None:
+        self.folder = folder
+        self.master_key = master_key
+        self.now = now
+        self.database = folder.open(master_key)
+        self._closed = False
+        self._lock = RLock()
+        self._policy: tuple[int, Policy] | None = None
+        self._knowledge: tuple[tuple[int, int], Knowledge] | None = None
+        self._detector: tuple[object, Detector] | None = None
+        self._index = FactIndex()
+        with self.reading() as session:
+            self.hasher = Hasher(header(session).fingerprint_key)
+
+    @contextmanager
+    def reading(self) -> Iterator[Session]:
+        self._require_open()
+        with self.database.reading() as session:
+            yield session
+
+    @contextmanager
+    def writing(self, *, visible: bool = True) -> Iterator[Session]:
+        """One transaction. Never nest it. A change that no window shows is not `visible`."""
+        self._require_open()
+        try:
+            with self.database.writing() as session:
+                yield session
+                if visible:
+                    header(session).revision += 1
+        except BaseException:
+            self.drop_caches()  # They may hold rows that were never committed.
+            raise
+
+    def drop_caches(self) -> None:
+        with self._lock:
+            self._policy = self._knowledge = None
+            self._index = FactIndex()
+
+    def close(self) -> None:
+        self._closed = True
+        self.drop_caches()
+        self.database.close()
+
+    def policy_version(self, session: Session) -> int:
+        return session.scalar(select(func.max(PolicyVersion.version))) or 0
+
+    def policy(self, session: Session) -> Policy:
+        version = self.policy_version(session)
+        with self._lock:
+            if self._policy is None or self._policy[0] != version:
+                stored = session.get_one(PolicyVersion, version)
+                self._policy = version, Policy.from_yaml(stored.yaml)
+            return self._policy[1]
+
+    def preferences(self, session: Session) -> Preferences:
+        return Preferences.model_validate(header(session).preferences)
+
+    def knowledge(self, session: Session) -> Knowledge:
+        vault = header(session)
+        edition = vault.knowledge_epoch, self.policy_version(session)
+        with self._lock:
+            if self._knowledge is None or self._knowledge[0] != edition:
+                fresh = Knowledge(self.hasher, vault.owner_name, self.policy(session))
+                self._knowledge = edition, fresh
+            self._knowledge[1].catch_up(session)
+            return self._knowledge[1]
+
+    def index(self, session: Session) -> FactIndex:
+        index = self._index
+        entries = select(SearchEntry.fact_number, SearchEntry.words, SearchEntry.vector)
+        newer = entries.where(SearchEntry.fact_number > index.last_number)
+        index.extend(session.execute(newer.order_by(SearchEntry.fact_number)).all())
+        return index
+
+    def detector(self, session: Session) -> Detector:
+        chosen = self.preferences(session)
+        folder, model = sources = chosen.second_opinion_folder, chosen.second_opinion_model
+        with self._lock:
+            if self._detector is None or self._detector[0] != sources:
+                opinions: list[SecondOpinion] = [OnnxClassifier(folder)] if folder else []
+                opinions += [LoopbackModel(model.url, model.model)] if model else []
+                self._detector = sources, Detector(opinions)
+            return self._detector[1]
+
+    def analyser(self, session: Session) -> Callable[[Sequence[str]], list[Analysis]]:
+        """Detection with the person's name. It needs no session, so it can run outside one."""
+        detector, name = self.detector(session), header(session).owner_name
+        return lambda texts: detector.analyse(texts, user_name=name) if texts else []
+
+    def gate(self, session: Session) -> Gate:
+        return Gate(self.analyser(session), self.knowledge(session))
+
+    def record(self, session: Session, fact: Fact | None, action: str, detail: str = "") -> None:
+        """Add to the timeline of a fact, or of the vault. `detail` must hold no private text."""
+        session.add(
+            Event(
+                fact_number=fact.number if fact else None,
+                at=self.now(),
+                action=action,
+                detail=detail,
+                policy_version=fact.policy_version if fact else self.policy_version(session),
+            )
+        )
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise VaultError("The vault was closed or locked; open it again.")
+
+
+class UseCase:
+    """A part of `Vault`."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+
+def header(session: Session) -> Header:
+    return session.get_one(Header, 1)

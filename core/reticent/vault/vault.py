@@ -1,0 +1,137 @@
+"""The one door to a vault, for the window, the command line, the servers and other programs."""
+
+import os
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from sqlalchemy.orm import Session
+
+from reticent.home import default_home, passphrase_from_environment
+from reticent.policy import Policy
+from reticent.store.folder import VaultFolder
+from reticent.store.keys import new_key
+from reticent.store.tables.settings import Header, PolicyVersion
+from reticent.vault.browsing import Browsing
+from reticent.vault.configuring import Configuring
+from reticent.vault.exporting import Exporting
+from reticent.vault.forgetting import Forgetting
+from reticent.vault.importing import Importing
+from reticent.vault.recalling import Recalling
+from reticent.vault.reviewing import Reviewing
+from reticent.vault.steps.settling import tidy
+from reticent.vault.steps.workspace import Clock, Workspace
+from reticent.vault.watching import Watching
+
+if TYPE_CHECKING:
+    from reticent.vault.audit import Audit
+    from reticent.vault.cloud import Cloud
+    from reticent.vault.keys import Keys
+    from reticent.vault.live import Live
+
+Home = str | os.PathLike[str] | None
+
+
+def _utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Vault(
+    Importing, Watching, Browsing, Reviewing, Recalling, Exporting, Forgetting, Configuring
+):
+    """An open vault. Threads may share one, and several processes may each have their own.
+
+    `home` is its folder: by default `RETICENT_HOME`, or the user's data folder. Without a
+    `passphrase`, `RETICENT_PASSPHRASE` is used, and without that the keychain.
+    """
+
+    @classmethod
+    def create(
+        cls,
+        home: Home = None,
+        *,
+        name: str | None = None,
+        passphrase: str | None = None,
+        clock: Clock = _utc_now,
+    ) -> Self:
+        """Make a new vault. `name` is the person's own, which is then always private."""
+
+        def fill(session: Session) -> None:
+            owner = (name or "").strip() or None
+            session.add(Header(id=1, owner_name=owner, fingerprint_key=new_key()))
+            session.add(PolicyVersion(yaml=Policy().to_yaml(), created_at=clock()))
+
+        folder = _folder(home)
+        return cls(Workspace(folder, folder.create(_chosen(passphrase), fill), clock))
+
+    @classmethod
+    def open(
+        cls,
+        home: Home = None,
+        *,
+        passphrase: str | None = None,
+        recovery_key: str | None = None,
+        clock: Clock = _utc_now,
+    ) -> Self:
+        folder = _folder(home)
+        keys = folder.key_file()
+        master = keys.recover(recovery_key) if recovery_key else keys.unlock(_chosen(passphrase))
+        vault = cls(Workspace(folder, master, clock))
+        vault.tidy()
+        return vault
+
+    @staticmethod
+    def exists(home: Home = None) -> bool:
+        return _folder(home).exists()
+
+    @property
+    def home(self) -> Path:
+        return self._workspace.folder.path
+
+    # These parts bring libraries of their own, so they load when they are first used.
+
+    @cached_property
+    def cloud(self) -> "Cloud":
+        from reticent.vault.cloud import Cloud
+
+        return Cloud(self._workspace)
+
+    @cached_property
+    def live(self) -> "Live":
+        from reticent.vault.live import Live
+
+        return Live(self._workspace)
+
+    @cached_property
+    def keys(self) -> "Keys":
+        from reticent.vault.keys import Keys
+
+        return Keys(self._workspace)
+
+    @cached_property
+    def audit(self) -> "Audit":
+        from reticent.vault.audit import Audit
+
+        return Audit(self._workspace)
+
+    def tidy(self) -> None:
+        """Do what the clock has made due. Opening does it; a long-running program repeats it."""
+        tidy(self._workspace)
+
+    def close(self) -> None:
+        self._workspace.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def _folder(home: Home) -> VaultFolder:
+    return VaultFolder(default_home() if home is None else Path(home).expanduser())
+
+
+def _chosen(passphrase: str | None) -> str | None:
+    return passphrase_from_environment() if passphrase is None else passphrase

@@ -1,0 +1,63 @@
+import io
+import os
+import shutil
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from reticent import Vault
+from reticent.cli.app import build_app, run
+from tests.support import PASSPHRASE, Clock
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The vault's folder. No test can reach the vault of whoever runs it."""
+    monkeypatch.setenv("RETICENT_HOME", str(tmp_path / "vault"))
+    monkeypatch.setenv("RETICENT_PASSPHRASE", PASSPHRASE)
+    return tmp_path / "vault"
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture(scope="session")
+def _empty_vault(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("empty") / "vault"
+    Vault.create(folder, name="Noor Haddad", passphrase=PASSPHRASE).close()
+    return folder
+
+
+@pytest.fixture
+def vault(home, clock, _empty_vault):
+    """An open, empty vault in `home`, whose owner is Noor Haddad."""
+    shutil.copytree(_empty_vault, home)
+    with Vault.open(clock=clock) as opened:
+        yield opened
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs a command in this process, on the vault in `home`."""
+
+    def call(*arguments, stdin=""):
+        content = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content), "utf-8"))
+        status = run(build_app(), [str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return call
