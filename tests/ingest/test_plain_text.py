@@ -35,15 +35,23 @@ def test_a_pasted_list_gives_its_memories(text, texts):
     assert paste(text).texts == texts
 
 
-def test_a_private_tag_across_paragraphs_stays_in_one_message():
-    result = paste(
-        "Likes tea.\n\n<private>\n- Owes rent.\n\n# Also\nIs ill.\n</private>\n\nHas a cat."
-    )
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        (
+            "Likes tea.\n<private>\n- Owes rent.\n\nIs ill.\n</private>\nRows.",
+            ["Likes tea.", "Rows."],
+        ),
+        ("- Likes tea.\n- <do not store>Owes rent.\n- Is ill.", ["Likes tea."]),
+        ("- Owes rent.\n- Is ill.</private>\n- Rows.", ["Rows."]),
+    ],
+)
+def test_a_private_tag_covers_every_entry_that_it_spans(text, kept):
+    messages = paste(text).messages
 
-    assert result.texts == [
-        "Likes tea.",
-        "<private>\nOwes rent.\n\n# Also\nIs ill.\n</private>",
-        "Has a cat.",
+    assert [m.text for m in messages if not m.private] == kept
+    assert [("Owes rent." in m.text, "Is ill." in m.text) for m in messages if m.private] == [
+        (True, True)
     ]
 
 

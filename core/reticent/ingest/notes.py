@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from reticent.chats import Message
 from reticent.ingest.fields import is_private_word
+from reticent.ingest.marks import remove_marked
 from reticent.ingest.tally import Tally, clean
 
 SECRET_WORDS = re.compile(
@@ -16,10 +17,9 @@ SECRET_WORDS = re.compile(
     re.I | re.A,
 )
 
-_TAG = re.compile(r"[<\[](/?)\s*+([^\s<>\[\]]{2,30}+)([^<>\[\]\n]{0,200}+)[>\]]")
 _HEADING = re.compile(r"(#{1,6})\s+(.*)|\*\*([^*]+)\*\*:?")
 _BULLET = re.compile(r"(?:[-*+–]\s+|[•·▪●◦]\s*|\d{1,4}[.)]\s+|\d{1,4}[、）])(?:\[[ xX]\]\s+)?")
-_RULE = re.compile(r"[-*_= ]{3,}")
+_ORNAMENT = re.compile(r"[-*_=+•· ]+|\d{1,4}[.)]")
 _DATED = re.compile(r"\[(\d{4}-\d\d-\d\d[^\]]{0,20})\]\s*[.:-]?\s*")
 _BOLD = re.compile(r"(?<!\w)\*\*([^*\n]+)\*\*")
 _WRAPPED_FROM = 60
@@ -32,24 +32,14 @@ class _Entry:
     pieces: list[str] = field(repr=False)
 
 
-def count_open_tags(text: str, already_open: int = 0) -> int:
-    """How many tags such as `<private>` are open at the end of the text."""
-    for closes, name, rest in _TAG.findall(text):
-        if is_private_word(name) or is_private_word(name + rest):
-            already_open = max(already_open - 1, 0) if closes else already_open + 1
-    return already_open
-
-
-def has_private_tag(text: str) -> bool:
-    return any(count_open_tags(tag[0]) for tag in _TAG.finditer(text))
-
-
 def read_notes(
     text: str, tally: Tally, when: object = None, *, private: bool = False, first_line: int = 0
 ) -> list[Message]:
     """One memory for each list item, line or wrapped paragraph. Headings are left out."""
+    # Tags are settled first, because one may span several entries.
+    unmarked = remove_marked(clean(text))
     messages = []
-    for entry in _entries(clean(text)):
+    for entry in _entries(unmarked.text):
         if first_line:
             tally.line = first_line + entry.line
         said = _BOLD.sub(r"\1", "".join(entry.pieces))
@@ -60,29 +50,31 @@ def read_notes(
             private=private or entry.private,
             is_memory=True,
         )
+    for marked in filter(None, unmarked.marked):
+        messages += tally.message(marked, when, private=True, is_memory=True)
     return messages
 
 
 def _entries(text: str) -> list[_Entry]:
-    """A tagged stretch, a code block and the lines under "Passwords" each stay in one entry.
+    """A code block and the lines under "Passwords" each stay in one entry.
 
     Cut apart, they would lose the very words that mark them as private.
     """
     entries: list[_Entry] = []
-    previous, open_tags, fenced, under_secret = "", 0, False, False
+    previous, fenced, under_secret = "", False, False
     for number, raw, heading, private in _lines(text):
         line = raw.strip()
         bullet = _BULLET.match(line)
         words = line[bullet.end() :] if bullet else line
-        held, open_tags = open_tags or fenced, count_open_tags(line, open_tags)
+        held = fenced
         fenced ^= line.startswith("```") and line.count("```") == 1
         if held or (under_secret and heading is None):
             entries[-1].pieces += ["\n", words]
-        elif not line or _RULE.fullmatch(line):
+        elif not line or _ORNAMENT.fullmatch(line):
             words = ""
         elif heading is not None or line.endswith((":", "：")):
             under_secret = SECRET_WORDS.search(line) is not None
-            if heading is None or under_secret or open_tags:
+            if heading is None or under_secret:
                 entries.append(_Entry(number, private, [heading or words]))
             else:
                 words = ""

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from reticent.chats import Conversation, Message
 from reticent.ingest.dates import read_date
 from reticent.ingest.fields import Fields
-from reticent.ingest.notes import has_private_tag, read_notes
+from reticent.ingest.marks import remove_marked
+from reticent.ingest.notes import read_notes
 from reticent.ingest.readers.base import EDITED_AWAY, Reader, branch, has_private_part, text_of
 
 _CITATION = re.compile("\ue200[^\ue200\ue201]*\ue201|[\ue200-\ue206]")
@@ -27,7 +28,8 @@ class ChatGptReader(Reader):
             return
         typed: list[Message] = []
         saved: list[Message] = []
-        chat_is_private = answers_private = record.private
+        chat_is_private = prompt_is_private = record.private
+        prompt = ""
         for message in self._current_branch(mapping, record.identifier("current_node")):
             content = message.child("content")
             kind, role = content.keyword("content_type"), message.child("author").keyword("role")
@@ -37,15 +39,13 @@ class ChatGptReader(Reader):
                 if not chat_is_private:
                     yield from self._standing_context(message, when)
             elif role == "assistant" and message.keyword("recipient") == "bio":
-                private = answers_private or message.private
+                private = prompt_is_private or message.private or bool(remove_marked(prompt).marked)
                 saved += self.tally.message(_text(content), when, private=private, is_memory=True)
             elif self.is_person(role) and not _is_hidden(message):
-                text = _text(content)
-                private = (
-                    chat_is_private or message.private or has_private_part(content.get("parts"))
-                )
-                typed += self.tally.message(text, when, private=private)
-                answers_private = private or has_private_tag(text)
+                prompt = _text(content)
+                marked = message.private or has_private_part(content.get("parts"))
+                prompt_is_private = chat_is_private or marked
+                typed += self.tally.message(prompt, when, private=prompt_is_private)
         outside_id = record.identifier("conversation_id", "id")
         yield from self.conversation(typed, outside_id)
         yield from self.conversation(saved, outside_id and f"{outside_id}/memories", inferred=True)

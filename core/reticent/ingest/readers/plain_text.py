@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from reticent.chats import Conversation, Message
 from reticent.ingest.fields import squash
 from reticent.ingest.front_matter import Document
-from reticent.ingest.notes import count_open_tags, read_notes
+from reticent.ingest.marks import HOLE, remove_marked
+from reticent.ingest.notes import read_notes
 from reticent.ingest.readers.base import OTHERS, PERSON
 from reticent.ingest.tally import Tally
 
@@ -38,14 +39,19 @@ def _read_chat(
     document: Document, labels: list[re.Match[str]], tally: Tally, when: object
 ) -> list[Message]:
     text, messages = document.body, []
-    marked = document.fields.private
-    open_tags = count_open_tags(text[: labels[0].start()])
+    unmarked = remove_marked(text)
     for label, end in zip(labels, [*(label.start() for label in labels[1:]), None], strict=True):
-        said = text[label.end() : end]
         if _speaker(label) in PERSON:
-            messages += tally.message(said, when, private=marked or open_tags > 0)
-        open_tags = count_open_tags(said, open_tags)
+            said = text[label.end() : end]
+            enclosed = bool(unmarked.marked) and not _survives(said, unmarked.text)
+            messages += tally.message(said, when, private=document.fields.private or enclosed)
     return messages
+
+
+def _survives(said: str, unmarked_chat: str) -> bool:
+    """False when a tag from outside this turn covers some of it."""
+    lines = remove_marked(said).text.replace(HOLE, "\n").split("\n")
+    return all(line.strip() in unmarked_chat for line in lines)
 
 
 def _speaker(label: re.Match[str]) -> str:
