@@ -9,6 +9,53 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "access_tokens",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(32), nullable=False),
+        sa.Column("digest", sa.LargeBinary(), nullable=False),
+        sa.Column("created_at", sa.Float(), nullable=False),
+        sa.Column("last_used_at", sa.Float(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_access_tokens")),
+        sa.UniqueConstraint("digest", name=op.f("uq_access_tokens_digest")),
+        sa.UniqueConstraint("name", name=op.f("uq_access_tokens_name")),
+    )
+    op.create_table(
+        "client_requests",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Float(), nullable=False),
+        sa.Column("client", sa.String(), nullable=False),
+        sa.Column("verified", sa.Boolean(), nullable=False),
+        sa.Column("channel", sa.String(), nullable=False),
+        sa.Column("action", sa.String(), nullable=False),
+        sa.Column("read", sa.JSON(), nullable=False),
+        sa.Column("written", sa.JSON(), nullable=False),
+        sa.Column("private", sa.Boolean(), nullable=False),
+        sa.Column("masked", sa.Integer(), nullable=False),
+        sa.Column("detail", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_client_requests")),
+    )
+    op.create_table(
+        "endpoints",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(32), nullable=False),
+        sa.Column("url", sa.String(), nullable=False),
+        sa.Column("user_id", sa.String(), nullable=False),
+        sa.Column("api_key", sa.String(), nullable=True),
+        sa.Column("paused", sa.String(), nullable=True),
+        sa.Column("key_refused", sa.Boolean(), nullable=False),
+        sa.Column("leaving", sa.Boolean(), nullable=False),
+        sa.Column("removed", sa.Boolean(), nullable=False),
+        sa.Column("problem", sa.String(), nullable=True),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("retry_at", sa.Float(), nullable=True),
+        sa.Column("busy_until", sa.Float(), nullable=True),
+        sa.Column("synced_at", sa.Float(), nullable=True),
+        sa.Column("read_back_at", sa.Float(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_endpoints")),
+    )
+    op.create_table(
         "entities",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("privacy_type", sa.String(), nullable=False),
@@ -74,6 +121,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("digest", name=op.f("pk_tombstones")),
     )
     op.create_index(op.f("ix_tombstones_settled"), "tombstones", ["settled"], unique=False)
+    op.create_table(
+        "upstream",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("settings", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("api_key", sa.String(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_upstream")),
+    )
     op.create_table(
         "watched_files",
         sa.Column("path", sa.LargeBinary(), nullable=False),
@@ -237,6 +291,33 @@ def upgrade() -> None:
     op.create_index(op.f("ix_excerpts_fact_number"), "excerpts", ["fact_number"], unique=False)
     op.create_index(op.f("ix_excerpts_message_id"), "excerpts", ["message_id"], unique=False)
     op.create_table(
+        "masked_texts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("output", sa.LargeBinary(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("alias", sa.String(), nullable=False),
+        sa.Column("spelling_id", sa.Integer(), nullable=True),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("expires_at", sa.Float(), nullable=True),
+        sa.ForeignKeyConstraint(["alias"], ["aliases.name"], name=op.f("fk_masked_texts_alias")),
+        sa.ForeignKeyConstraint(
+            ["spelling_id"],
+            ["spellings.id"],
+            name=op.f("fk_masked_texts_spelling_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_masked_texts")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_masked_texts_alias"), "masked_texts", ["alias"], unique=False)
+    op.create_index(
+        op.f("ix_masked_texts_expires_at"), "masked_texts", ["expires_at"], unique=False
+    )
+    op.create_index(op.f("ix_masked_texts_output"), "masked_texts", ["output"], unique=False)
+    op.create_index(
+        op.f("ix_masked_texts_spelling_id"), "masked_texts", ["spelling_id"], unique=False
+    )
+    op.create_table(
         "mentions",
         sa.Column("fact_number", sa.Integer(), nullable=False),
         sa.Column("spelling_id", sa.Integer(), nullable=False),
@@ -295,4 +376,48 @@ def upgrade() -> None:
             ondelete="CASCADE",
         ),
         sa.PrimaryKeyConstraint("fact_number", name=op.f("pk_search_entries")),
+    )
+    op.create_table(
+        "text_aliases",
+        sa.Column("key", sa.LargeBinary(), nullable=False),
+        sa.Column("alias", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["alias"], ["aliases.name"], name=op.f("fk_text_aliases_alias")),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_text_aliases")),
+    )
+    op.create_table(
+        "deliveries",
+        sa.Column("endpoint_id", sa.Integer(), nullable=False),
+        sa.Column("publication_id", sa.String(), nullable=False),
+        sa.Column("copy", sa.String(32), nullable=False),
+        sa.Column("remote_id", sa.String(), nullable=True),
+        sa.Column("unanswered", sa.Integer(), nullable=False),
+        sa.Column("sent_at", sa.Float(), nullable=True),
+        sa.Column("wait_until", sa.Float(), nullable=True),
+        sa.Column("gone_at", sa.Float(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["endpoint_id"], ["endpoints.id"], name=op.f("fk_deliveries_endpoint_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["publication_id"], ["publications.id"], name=op.f("fk_deliveries_publication_id")
+        ),
+        sa.PrimaryKeyConstraint("endpoint_id", "publication_id", name=op.f("pk_deliveries")),
+    )
+    op.create_index(
+        op.f("ix_deliveries_publication_id"), "deliveries", ["publication_id"], unique=False
+    )
+    op.create_table(
+        "sent_requests",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Float(), nullable=False),
+        sa.Column("endpoint_id", sa.Integer(), nullable=False),
+        sa.Column("action", sa.String(32), nullable=False),
+        sa.Column("publication_id", sa.String(), nullable=True),
+        sa.Column("confirmed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["endpoint_id"], ["endpoints.id"], name=op.f("fk_sent_requests_endpoint_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["publication_id"], ["publications.id"], name=op.f("fk_sent_requests_publication_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sent_requests")),
     )

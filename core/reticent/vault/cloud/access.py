@@ -1,0 +1,73 @@
+"""Finding endpoints, connecting to them, and taking turns at changing them."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+
+from filelock import FileLock, Timeout
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from reticent.errors import EndpointError, NotFoundError, VaultError
+from reticent.store.tables.cloud import Endpoint
+from reticent.sync.adapter import Adapter
+from reticent.sync.kinds import adapter_for
+from reticent.vault.steps.workspace import UseCase, Workspace
+
+Stop = Callable[[], bool]
+_TURN_SECONDS = 60
+_POLL_SECONDS = 0.1
+
+
+class CloudUseCase(UseCase):
+    """`timeout` is how many seconds an endpoint has for each answer."""
+
+    timeout = 30.0
+
+    def _endpoint(self, name: str) -> Endpoint:
+        with self._workspace.reading() as session:
+            return endpoint_named(session, name)
+
+    @contextmanager
+    def _exclusively(self) -> Iterator[None]:
+        with turn(self._workspace, after(_TURN_SECONDS)) as granted:
+            if not granted:
+                raise EndpointError("A sync is still running; try again when it has finished.")
+            yield
+
+
+def present_endpoints(session: Session) -> list[Endpoint]:
+    return list(session.scalars(select(Endpoint).where(~Endpoint.removed).order_by(Endpoint.name)))
+
+
+def endpoint_named(session: Session, name: str) -> Endpoint:
+    for endpoint in present_endpoints(session):
+        if endpoint.name == name.strip():
+            return endpoint
+    raise NotFoundError("No endpoint has that name; take one from reticent endpoint list.")
+
+
+def connected(endpoint: Endpoint, timeout: float) -> closing[Adapter]:
+    adapter = adapter_for(endpoint.kind)
+    return closing(adapter(endpoint.url, endpoint.user_id, endpoint.api_key, timeout))
+
+
+def after(seconds: float) -> Stop:
+    deadline = time.monotonic() + seconds
+    return lambda: time.monotonic() > deadline
+
+
+@contextmanager
+def turn(workspace: Workspace, give_up: Stop) -> Iterator[bool]:
+    """Only one thread of one process changes the endpoints' contents. False if it gave up."""
+    lock = FileLock(workspace.folder.path / "sync.lock", mode=0o600)
+    try:
+        while not lock.is_locked and not give_up():
+            with suppress(Timeout):
+                lock.acquire(timeout=_POLL_SECONDS)
+    except OSError as error:
+        raise VaultError(f"Cannot write to {workspace.folder.path}: {error.strerror}.") from None
+    try:
+        yield lock.is_locked
+    finally:
+        lock.release()

@@ -1,0 +1,176 @@
+"""Comparing an endpoint with the vault, and dealing with memories that others put there."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from sqlalchemy import select
+
+from reticent.chats import Conversation, Message
+from reticent.cloud_items import Action, Altered, CloudCheck, SyncReport
+from reticent.errors import EndpointError, NotFoundError, ReticentError, StateError
+from reticent.items import Item, PublicItem
+from reticent.progress import Progress
+from reticent.statements import GENERAL
+from reticent.store.tables.cloud import Copy, Delivery, Endpoint
+from reticent.store.tables.facts import Excerpt, Fact
+from reticent.store.tables.publications import Publication
+from reticent.store.tables.sources import Source, StoredMessage
+from reticent.sync.adapter import Adapter, Memory
+from reticent.taxonomy import Route, State
+from reticent.vault.cloud import backlog
+from reticent.vault.cloud.access import connected
+from reticent.vault.cloud.ledger import Ledger, Placed, by_tag
+from reticent.vault.cloud.screening import harmless, screen
+from reticent.vault.cloud.syncing import Syncing
+from reticent.vault.cloud.visit import STILL_THERE
+from reticent.vault.importing import import_conversations
+from reticent.vault.reviewing import Reviewing
+from reticent.vault.steps.lookup import PRESENT, facts_numbered, items_of
+
+
+@dataclass(slots=True)
+class _Comparison:
+    complete: bool
+    matching: int = 0
+    missing: list[PublicItem] = field(default_factory=list)
+    altered: list[tuple[PublicItem, Memory]] = field(default_factory=list)
+    come_back: list[str] = field(default_factory=list)
+    doubled: list[str] = field(default_factory=list)
+    ours: list[Memory] = field(default_factory=list)
+    foreign: list[Memory] = field(default_factory=list)
+
+
+class Checking(Syncing):
+    def check(self, name: str) -> CloudCheck:
+        """Read the whole endpoint, and change nothing there. The most exposed come first."""
+        with self._exclusively():
+            endpoint = self._endpoint(name)
+            with connected(endpoint, self.timeout) as adapter:
+                found = self._compare(endpoint, adapter)
+            # A receipt must not go on saying that what came back is gone.
+            Ledger(self._workspace, endpoint).adopt(found.ours)
+        with self._workspace.reading() as session:
+            changed = [memory for _, memory in found.altered]
+            shown = screen(self._workspace, session, endpoint.name, changed, ours=True)
+            foreign = screen(self._workspace, session, endpoint.name, found.foreign, ours=False)
+        return CloudCheck(
+            endpoint=endpoint.name,
+            matching=found.matching,
+            missing=tuple(found.missing),
+            altered=tuple(
+                Altered(a, now) for (a, _), now in zip(found.altered, shown, strict=True)
+            ),
+            come_back=tuple(found.come_back),
+            doubled=tuple(found.doubled),
+            foreign=tuple(sorted(foreign, key=lambda memory: memory.level, reverse=True)),
+            complete=found.complete,
+        )
+
+    def repair(self, name: str, progress: Progress | None = None) -> SyncReport:
+        """Put back the items that are missing or altered there, and sync.
+
+        A plain sync leaves them, since the person may have changed them there on purpose.
+        """
+        with self._exclusively():
+            endpoint = self._endpoint(name)
+            if endpoint.paused:
+                raise StateError(f"The endpoint {endpoint.name} is paused; resume it first.")
+            ledger = Ledger(self._workspace, endpoint)
+            with connected(endpoint, self.timeout) as adapter:
+                found = self._compare(endpoint, adapter)
+                ledger.adopt(found.ours)
+                ledger.mark_lost([item.id for item in found.missing])
+                for item, memory in found.altered:
+                    ledger.mark_lost([item.id])
+                    adapter.delete(memory.remote_id)
+                    ledger.mark_deleted({Placed(item.id, memory.remote_id): True})
+        return self.sync(progress)
+
+    def delete_foreign(self, name: str, remote_id: str) -> None:
+        """Delete one memory that `check` found to be somebody else's, and verify that."""
+        endpoint = self._endpoint(name)
+        with connected(endpoint, self.timeout) as adapter:
+            self._delete_foreign(endpoint, adapter, self._foreign(adapter, remote_id))
+
+    def replace_foreign(self, name: str, remote_id: str) -> list[Item]:
+        """Move a foreign memory into the vault, and propose safe rungs in its place.
+
+        Returns its items. Like any others, they leave only after the person approves them.
+        """
+        endpoint = self._endpoint(name)
+        with connected(endpoint, self.timeout) as adapter:
+            memory = self._foreign(adapter, remote_id)
+            numbers = self._take_in(endpoint, memory)
+            if not numbers:
+                raise StateError("Nothing in that memory can be kept, so it can only be deleted.")
+            self._delete_foreign(endpoint, adapter, memory)
+        for item in self._items(numbers):
+            if item.state is State.LOCAL:
+                # Not every fact has such a rung that passes the gate; the others stay local.
+                with suppress(ReticentError):
+                    Reviewing(self._workspace).choose_rung(item.id, GENERAL)
+        return self._items(numbers)
+
+    def _compare(self, endpoint: Endpoint, adapter: Adapter) -> _Comparison:
+        with self._workspace.reading() as session:
+            rows = backlog.deliveries(endpoint).add_columns(Delivery.copy)
+            known = {row.id: row.copy for row in session.execute(rows)}
+        listing = adapter.listing(known)
+        with self._workspace.reading() as session:
+            columns = Publication.id, Publication.text, Publication.withdrawn_at
+            publications = {row.id: row for row in session.execute(select(*columns))}
+        found, copies = _Comparison(listing.complete), by_tag(listing.memories)
+        for memory in listing.memories:
+            (found.ours if memory.tag in publications else found.foreign).append(memory)
+        for id_, text, withdrawn_at in publications.values():
+            there, item = copies.get(id_, []), PublicItem(id_, text or "")
+            if withdrawn_at or endpoint.leaving:
+                # One that merely waits for its deletion has not come back.
+                if there and known.get(id_) is not Copy.HELD:
+                    found.come_back.append(id_)
+            elif there:
+                found.altered += [(item, memory) for memory in there if memory.text != text]
+                found.matching += any(memory.text == text for memory in there)
+                found.doubled += [id_] if len(there) > 1 else []
+            elif known.get(id_) is Copy.HELD:
+                found.missing.append(item)
+        return found
+
+    def _foreign(self, adapter: Adapter, remote_id: str) -> Memory:
+        """Found by listing, since an id alone could name another user's memory."""
+        memory = next((m for m in adapter.listing().memories if m.remote_id == remote_id), None)
+        if memory is None:
+            raise NotFoundError("The endpoint lists no memory with that id; check it again.")
+        with self._workspace.reading() as session:
+            if session.get(Publication, harmless(memory.tag or "")):
+                raise StateError("That memory is one of Reticent's; revoke or forget its item.")
+        return memory
+
+    def _delete_foreign(self, endpoint: Endpoint, adapter: Adapter, memory: Memory) -> None:
+        confirmed = False
+        try:
+            adapter.delete(memory.remote_id)
+            confirmed = True
+        finally:
+            Ledger(self._workspace, endpoint).log(Action.DELETE, confirmed=confirmed)
+        listed = (each.remote_id for each in adapter.listing().memories)
+        if memory.remote_id in listed or any(adapter.holds([memory.remote_id])):
+            raise EndpointError(STILL_THERE)
+
+    def _take_in(self, endpoint: Endpoint, memory: Memory) -> Sequence[int]:
+        """The numbers of the facts that the memory states."""
+        now, origin = self._workspace.now(), f"Endpoint {endpoint.name}"
+        message = Message(harmless(memory.text), now, is_memory=True)
+        # Most services word their memories with a model, so these are not the person's words.
+        conversation = Conversation(origin, (message,), harmless(memory.remote_id), inferred=True)
+        import_conversations(self._workspace, [conversation])
+        stated = select(Fact.number).join(Excerpt).join(Excerpt.message).join(Source)
+        its = Source.origin == origin, StoredMessage.said_at == now
+        with self._workspace.reading() as session:
+            kept = stated.where(*its, Fact.route != Route.DROP, PRESENT).distinct()
+            return session.scalars(kept).all()
+
+    def _items(self, numbers: Sequence[int]) -> list[Item]:
+        with self._workspace.reading() as session:
+            return items_of(facts_numbered(session, numbers))

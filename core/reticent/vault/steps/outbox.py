@@ -1,0 +1,56 @@
+"""Saying what the endpoints should hold, in the transaction that decides it."""
+
+import uuid
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Select, select, update
+from sqlalchemy.orm import Session
+
+from reticent.store.tables.cloud import Copy, Delivery, Endpoint
+from reticent.store.tables.facts import Fact
+from reticent.store.tables.publications import Publication
+from reticent.taxonomy import State
+
+
+def publish(session: Session, fact: Fact, now: datetime) -> None:
+    """Approve the fact's public text under a new random id, in place of any earlier text."""
+    _withdraw_publications(session, fact, now)
+    session.add(
+        Publication(
+            id=str(uuid.uuid4()), fact_number=fact.number, text=fact.public_text, approved_at=now
+        )
+    )
+    fact.state = State.APPROVED
+
+
+def withdraw(session: Session, fact: Fact, now: datetime) -> State:
+    """Have the fact's texts deleted everywhere. Returns `revoking` while a copy may remain."""
+    _withdraw_publications(session, fact, now)
+    copies = possible_copies(Delivery.copy).where(Publication.fact_number == fact.number)
+    return State.REVOKING if session.scalar(copies.limit(1)) else State.REVOKED
+
+
+def public_id(session: Session, fact: Fact) -> str | None:
+    live = Publication.fact_number == fact.number, Publication.withdrawn_at.is_(None)
+    return session.scalar(select(Publication.id).where(*live))
+
+
+def cloud_ids(session: Session, fact: Fact) -> dict[str, str]:
+    """The fact's id at each endpoint that holds it, by the endpoint's name."""
+    copies = possible_copies(Endpoint.name, Delivery.remote_id)
+    copies = copies.where(Publication.fact_number == fact.number, Delivery.remote_id.is_not(None))
+    # An old wording that waits for its deletion gives way to the current one.
+    rows = session.execute(copies.order_by(Publication.withdrawn_at.is_(None)))
+    return {row.name: row.remote_id for row in rows}
+
+
+def possible_copies(*columns: Any) -> Select[*tuple[Any, ...]]:
+    """Deliveries to present endpoints that were not verified to be gone."""
+    joined = select(*columns).select_from(Publication).join(Delivery).join(Endpoint)
+    return joined.where(Delivery.copy != Copy.GONE, ~Endpoint.removed)
+
+
+def _withdraw_publications(session: Session, fact: Fact, now: datetime) -> None:
+    live = Publication.fact_number == fact.number, Publication.withdrawn_at.is_(None)
+    session.execute(update(Publication).where(*live).values(withdrawn_at=now))
