@@ -19,6 +19,7 @@ from reticent.taxonomy import PUBLISHED, State
 from reticent.text import fold
 from reticent.vault.steps import outbox
 from reticent.vault.steps.lookup import chunks
+from reticent.vault.steps.masked import erase_masked
 from reticent.vault.steps.workspace import Workspace, header
 
 Matches = Callable[[str], bool]
@@ -79,7 +80,8 @@ def drop_transcripts(session: Session, matches: Matches) -> None:
 
 
 def erase_side_copies(session: Session, matches: Matches) -> None:
-    """Remove a text from the chats' forget requests and from every version of the policy."""
+    """Remove a text from what `mask` kept, forget requests and every version of the policy."""
+    erase_masked(session, matches)
     for request in session.scalars(select(ForgetRequest)).all():
         if matches(request.subject):
             session.delete(request)

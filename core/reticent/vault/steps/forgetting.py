@@ -24,6 +24,7 @@ from reticent.vault.steps.erasing import (
     erase_spellings,
     said_digest,
 )
+from reticent.vault.steps.masked import erase_masked_phrases
 from reticent.vault.steps.workspace import Workspace, header
 
 
@@ -58,6 +59,7 @@ def forget_facts(
         search = AhoCorasick(phrases)
         drop_transcripts(session, lambda text: bool(search.find_matches_as_indexes(fold(text))))
         erase_side_copies(session, lambda text: fold(text) in phrases)
+        erase_masked_phrases(session, phrases)
     workspace.record(session, None, "forgotten", f"{len(facts)} items, receipt {receipt.id}")
     return receipt
 

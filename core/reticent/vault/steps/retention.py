@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from reticent.store.tables.aliases import Alias
 from reticent.store.tables.facts import Fact
+from reticent.store.tables.live import MaskedText
 from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Fingerprint
 from reticent.taxonomy import OFFERED, State
@@ -19,7 +20,7 @@ def is_sweep_due(workspace: Workspace, session: Session) -> bool:
 
 
 def sweep(workspace: Workspace, session: Session) -> None:
-    transcripts, items, aliases, fingerprints = _due(workspace, session)
+    transcripts, items, aliases, fingerprints, masked = _due(workspace, session)
     gone = update(StoredMessage).where(transcripts).values(transcript=None, transcript_since=None)
     header(session).erasures += bool(session.scalars(gone.returning(StoredMessage.id)).all())
     for fact in session.scalars(select(Fact).where(items)).all():
@@ -29,6 +30,8 @@ def sweep(workspace: Workspace, session: Session) -> None:
     session.execute(update(Alias).where(aliases).values(entity_id=None, spelling_id=None))
     expired = session.scalars(delete(Fingerprint).where(fingerprints).returning(Fingerprint.id))
     header(session).knowledge_epoch += bool(expired.all())
+    erased = session.scalars(delete(MaskedText).where(masked).returning(MaskedText.id))
+    header(session).erasures += bool(erased.all())
 
 
 def _due(workspace: Workspace, session: Session) -> list[ColumnElement[bool]]:
@@ -39,4 +42,5 @@ def _due(workspace: Workspace, session: Session) -> list[ColumnElement[bool]]:
         (Fact.expires_at <= now) & Fact.state.in_(OFFERED),
         (Alias.expires_at <= now) & Alias.spelling_id.is_not(None),
         Fingerprint.expires_at <= now,
+        MaskedText.expires_at <= now,
     ]

@@ -1,0 +1,220 @@
+"""Masking the texts of one request until the gate clears them all."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from ahocorasick_rs import AhoCorasick
+from sqlalchemy.orm import Session
+
+from reticent.alias.pieces import LITERAL, Draft, Piece
+from reticent.alias.variants import among, sightings
+from reticent.cleared import Cleared
+from reticent.compile.gate import Verdict
+from reticent.detect.known import KNOWN_VALUE, is_distinct
+from reticent.detect.merge import merge_spans
+from reticent.errors import GateError
+from reticent.ingest.marks import remove_marked
+from reticent.live_items import MaskOptions
+from reticent.statements import Value
+from reticent.store.tables.values import Barred
+from reticent.taxonomy import PRIVATE_TERM, Level, MaskStyle
+from reticent.vault.live.finding import Finder, Passage, Reading, is_explained, with_pieces
+from reticent.vault.live.naming import Named, Namer
+from reticent.vault.live.stored import reserved_aliases
+from reticent.vault.steps.erasing import bar_for_a_while
+from reticent.vault.steps.intake import keep_out
+from reticent.vault.steps.workspace import Workspace, header
+
+_ROUNDS = 12
+_REMEMBERED = 5000
+
+
+@dataclass(slots=True)
+class Masking:
+    """One passage on its way out. `names` goes with the pieces of its `reading`."""
+
+    passage: Passage
+    reading: Reading
+    names: list[Named] = field(default_factory=list)
+    cleared: Cleared | None = field(default=None, repr=False)
+
+    def hidden(self) -> Iterator[tuple[str, Piece]]:
+        return ((self.passage.text[p.start : p.end], p) for p in self.reading.pieces)
+
+    def hide(self, pieces: Iterable[Piece]) -> None:
+        self.reading = with_pieces(self.reading, pieces)
+
+
+class Masker:
+    """A chat sends its whole history with each turn, so what was hidden in a text is remembered,
+    as offsets under a keyed hash. The gate still checks every text of every request."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._readings: dict[bytes, Reading] = {}
+
+    def mask(self, passages: Sequence[Passage], options: MaskOptions) -> list[Masking]:
+        """Every result is cleared, or this raises."""
+        workspace = self._workspace
+        with workspace.reading() as session:
+            namer = Namer(workspace, workspace.policy(session), options)
+            vault = header(session)
+            edition = vault.knowledge_epoch, vault.preferences, workspace.policy_version(session)
+        setting = repr((edition, options))
+        keys = {p: self._key(setting, p) for p in passages}
+        readings = {p: found for p, key in keys.items() if (found := self._readings.get(key))}
+        readings |= self._read([p for p in keys if p not in readings], options)
+        maskings = {passage: Masking(passage, readings[passage]) for passage in keys}
+        _hide_repeats(list(maskings.values()))
+        self._clear(list(maskings.values()), namer, options)
+        if len(self._readings) > _REMEMBERED:
+            self._readings = {}
+        self._readings |= {keys[passage]: each.reading for passage, each in maskings.items()}
+        return [maskings[passage] for passage in passages]
+
+    def _key(self, setting: str, passage: Passage) -> bytes:
+        about = f"{setting}\0{passage!r}\0{passage.lead}\0{passage.text}"
+        return self._workspace.hasher.digest("reading", about)
+
+    def _finder(self, options: MaskOptions) -> Finder:
+        with self._workspace.reading() as session:
+            return Finder(self._workspace, session, options)
+
+    def _read(self, passages: list[Passage], options: MaskOptions) -> dict[Passage, Reading]:
+        """Secrets are learned first, since one may recur inside something that would be kept."""
+        readings = dict(zip(passages, self._finder(options).read(passages), strict=True))
+        secretive = {p: r for p, r in readings.items() if not all(x.kept for x in r.pieces)}
+        if any(passage.said for passage in secretive):
+            with self._workspace.writing(visible=False) as session:
+                for passage, reading in secretive.items():
+                    self._bar(session, passage, reading)
+            readings = dict(zip(passages, self._finder(options).read(passages), strict=True))
+        if any(reading.values for reading in readings.values()):
+            with self._workspace.writing(visible=False) as session:
+                for passage, reading in readings.items():
+                    self._learn(session, passage, reading)
+        return readings
+
+    def _bar(self, session: Session, passage: Passage, reading: Reading) -> None:
+        if not passage.said:
+            return
+        for marked in remove_marked(passage.text).marked:
+            keep_out(self._workspace, session, marked, tagged=True)
+        if passage.private:
+            keep_out(self._workspace, session, passage.text, tagged=False)
+        barred = self._workspace.knowledge(session).barred(passage.text)
+        known = {(value.start, value.end) for value in barred}
+        for span in reading.values:
+            if span.level is Level.PL4 and (span.start, span.end) not in known:
+                secret = passage.text[span.start : span.end]
+                bar_for_a_while(self._workspace, session, secret, Barred.SECRET, span.privacy_type)
+
+    def _learn(self, session: Session, passage: Passage, reading: Reading) -> None:
+        knowledge = self._workspace.knowledge(session)
+        unkept = [piece for piece in reading.pieces if not piece.kept]
+        for span in merge_spans(reading.values):
+            text = passage.text[span.start : span.end]
+            if span.privacy_type == PRIVATE_TERM or not is_distinct(text):
+                continue
+            # A short form of a known name joins its entity. A mere fragment is no value.
+            whole = any(known.end - known.start == len(text) for known in knowledge.spans(text))
+            learned = whole or (passage.said and span.rule != KNOWN_VALUE)
+            if learned and not any(piece.overlaps(span.start, span.end) for piece in unkept):
+                value = Value(text, span.privacy_type, span.level, span.confidence, span.rule)
+                knowledge.learn(session, value)
+
+    def _clear(self, maskings: list[Masking], namer: Namer, options: MaskOptions) -> None:
+        finder, pending = self._finder(options), maskings
+        if options.mode is not MaskStyle.COMPLETE:
+            _name(maskings, namer)
+            self._hide_literals(maskings)
+        for _ in range(_ROUNDS):
+            _name(pending, namer)
+            drafts = [_draft(each) for each in pending]
+            verdicts = _verdicts(finder, pending, drafts)
+            for each, draft, verdict in zip(pending, drafts, verdicts, strict=True):
+                each.cleared, before = verdict.cleared, each.reading
+                each.reading = finder.widened(each.passage.text, before, draft, verdict.objections)
+                if each.cleared is None and each.reading == before:
+                    raise GateError(verdict.reason)
+            if not (pending := [each for each in pending if each.cleared is None]):
+                return
+        raise GateError("The gate held it back: masking did not hide all that is private.")
+
+    def _hide_literals(self, maskings: list[Masking]) -> None:
+        """Text that only looks like one of our aliases must not come back as somebody's name."""
+        ours = {name.alias.lower() for each in maskings for name in each.names}
+        for each in maskings:
+            draft = _draft(each)
+            found = [s for s in sightings(draft.text) if not draft.hides(s.start, s.end)]
+            if found := [s for s in found if not (each.passage.echo and s.key in ours)]:
+                with self._workspace.reading() as session:
+                    literals = among(found, reserved_aliases(session, found))
+                places = (draft.covering(s.start, s.end) for s in literals)
+                each.hide(Piece(*place, LITERAL, Level.PL1) for place in places)
+
+
+def _name(maskings: Sequence[Masking], namer: Namer) -> None:
+    names = iter(namer.name([pair for each in maskings for pair in each.hidden()]))
+    for each in maskings:
+        each.names = list(islice(names, len(each.reading.pieces)))
+
+
+def _draft(masking: Masking) -> Draft:
+    return Draft(masking.passage.text, masking.reading.pieces, [n.alias for n in masking.names])
+
+
+def _verdicts(
+    finder: Finder, maskings: Sequence[Masking], drafts: Sequence[Draft]
+) -> list[Verdict]:
+    checks = [
+        (draft.text, finder.leave(each.passage, _aliases(each), each.reading.checked))
+        for each, draft in zip(maskings, drafts, strict=True)
+    ]
+    verdicts = []
+    for draft, (text, leave), verdict in zip(
+        drafts, checks, finder.gate.check(checks), strict=True
+    ):
+        unexplained = tuple(
+            objection
+            for objection in verdict.objections
+            if not is_explained(
+                objection.topic, draft.covering(objection.start, objection.end), draft.pieces
+            )
+        )
+        if verdict.objections and not unexplained:
+            verdicts += finder.gate.check([(text, replace(leave, topic=True))])
+        else:
+            verdicts.append(replace(verdict, objections=unexplained))
+    return verdicts
+
+
+def _aliases(masking: Masking) -> list[str]:
+    return sorted({name.alias for name in masking.names if name.alias})
+
+
+def _hide_repeats(maskings: Sequence[Masking]) -> None:
+    """What is hidden in one place is hidden wherever it recurs, even if the vault may not learn
+    it. A value as short as an age is followed only into echoes, where it was likely restored."""
+    hidden = {text: piece for each in maskings for text, piece in each.hidden()}
+    for each in maskings:
+        for span in each.reading.values:
+            piece = Piece(0, 0, span.privacy_type, span.level, kept=span.level < Level.PL4)
+            hidden.setdefault(each.passage.text[span.start : span.end], piece)
+    texts = [text for text, piece in hidden.items() if piece.privacy_type != LITERAL]
+    if not texts:
+        return
+    search, distinct = AhoCorasick(texts), [is_distinct(text) for text in texts]
+    for each in maskings:
+        text = each.passage.text
+        each.hide(
+            replace(hidden[texts[number]], start=start, end=end)
+            for number, start, end in search.find_matches_as_indexes(text, overlapping=True)
+            if (distinct[number] or each.passage.echo) and _stands_alone(text, start, end)
+        )
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    borders = (text[at - 1 : at + 1] for at in (start, end) if 0 < at < len(text))
+    return not any(pair.isascii() and pair.isalnum() for pair in borders)
