@@ -1,10 +1,12 @@
 """The SQLCipher database, shared safely between threads and processes."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import os
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from threading import Condition
 from typing import Any
 
 from sqlalchemy import Connection, Executable, QueuePool, create_engine, event
@@ -12,8 +14,12 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 from sqlcipher3 import dbapi2
 
-from reticent.errors import VaultError, WrongKeyError
+from reticent.errors import VaultError
+from reticent.store.files import create_private, remove_database
 
+DAMAGED = "The vault's file is damaged; restore a backup."
+KEY_CHANGED = "Another program changed the vault's key; open the vault again."
+_REPLACED = "Another program restored, upgraded or deleted the vault; open it again."
 _WAIT_SECONDS = 60
 _WIPE_WAIT_MS = 3000
 _CAUSES = {
@@ -21,40 +27,68 @@ _CAUSES = {
     "SQLITE_BUSY": "Another program has kept the vault busy for a minute; try again.",
     "SQLITE_READONLY": "The vault is read-only, so the change was not saved.",
     "SQLITE_CANTOPEN": "The vault's file cannot be opened; check its permissions.",
-    "SQLITE_CORRUPT": "The vault's file is damaged.",
+    "SQLITE_CORRUPT": DAMAGED,
+    "SQLITE_NOTADB": DAMAGED,
     "SQLITE_IOERR": "The disk failed or is full, so the vault could not be read or written.",
 }
 
 
 class Database:
-    def __init__(self, path: Path, key: bytes) -> None:
+    """`is_key_outdated` is asked after a failure, since to SQLite a wrong key looks like damage."""
+
+    def __init__(
+        self, path: Path, key: bytes, is_key_outdated: Callable[[bytes], bool] = lambda key: False
+    ) -> None:
+        self.path = path.resolve()
+        self._key = key
+        self._is_key_outdated = is_key_outdated
+        self._file = path.stat()
+        self._edition: int | None = None
+        self._idle, self._users = Condition(), 0
         self._engine = create_engine(
             "sqlite://",
             module=dbapi2,
-            creator=partial(_connect, path, key),
+            creator=self._connect,
             poolclass=QueuePool,
             max_overflow=-1,
             hide_parameters=True,
             json_serializer=partial(json.dumps, ensure_ascii=False),
         )
-        event.listen(self._engine, "begin", _begin)
+        event.listen(self._engine, "begin", self._begin)
         self._writer = self._engine.execution_options(writes=True)
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
         """One consistent view. It does not wait for writers."""
-        with _translated(), Session(self._engine, autoflush=False) as session:
+        with self._in_use(), Session(self._engine, autoflush=False) as session:
             yield session
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """One transaction, committed on success. Writers take turns, so never nest it."""
         with (
-            _translated(),
+            self._in_use(),
             Session(self._writer, expire_on_commit=False) as session,
             session.begin(),
         ):
             yield session
+
+    @contextmanager
+    def rebuilding(self) -> Iterator[Connection]:
+        """A transaction in which dropping a table does not cascade to the rows that refer to it."""
+        with self._in_use(), self._writer.connect() as connection:
+            connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
+            try:
+                with connection.begin():
+                    yield connection
+            finally:
+                connection.invalidate()
+
+    def start_edition(self, connection: Connection) -> None:
+        """Once this transaction commits, other programs must open the vault anew."""
+        edition = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+        connection.exec_driver_sql(f"PRAGMA user_version={edition + 1}")
+        self._edition = None
 
     def write_if_free(self, statement: Executable) -> None:
         """For bookkeeping that is not worth waiting or failing for."""
@@ -69,9 +103,53 @@ class Database:
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             return not cursor.fetchall()[0][0]
 
+    def copy_to(self, path: Path, key: bytes) -> None:
+        """Write one consistent view, without its free pages, to a new database."""
+        remove_database(path)
+        create_private(path).close()
+        with self._in_use(), closing(self._connect()) as connection:
+            target = f"{path.resolve().as_uri()}?mode=rw"
+            connection.execute("ATTACH ? AS copy KEY ?", (target, f"x'{key.hex()}'"))
+            for statement in (
+                "PRAGMA copy.journal_mode=OFF",
+                "BEGIN",
+                "SELECT sqlcipher_export('copy')",
+                "COMMIT",
+            ):
+                connection.execute(statement).fetchall()
+
+    def rekey(self, key: bytes) -> None:
+        """Encrypt every page anew, in one transaction. This process's other threads wait."""
+        with self._idle:
+            if not self._idle.wait_for(lambda: not self._users, _WAIT_SECONDS):
+                raise VaultError("The vault is busy, so its key was not changed; try again.")
+            with self._in_use(), closing(self._connect()) as connection:
+                try:
+                    connection.execute(f"PRAGMA rekey=\"x'{key.hex()}'\"").fetchall()
+                except dbapi2.Error:  # SQLCipher gives the same code for every cause.
+                    raise VaultError(
+                        "The key was not changed: the disk is full, or the vault busy or damaged."
+                    ) from None
+            self._key = key
+            self._engine.dispose()
+
+    def is_readable(self) -> bool:
+        """Whether the key fits. Any other failure is raised."""
+        with self._in_use():
+            try:
+                self._connect().close()
+            except dbapi2.Error as error:
+                if _code(error) != "SQLITE_NOTADB":
+                    raise
+                return False
+            return True
+
+    def close(self) -> None:
+        self._engine.dispose()
+
     @contextmanager
     def _waiting(self, milliseconds: int) -> Iterator[Connection]:
-        with _translated(), self._writer.connect() as connection:
+        with self._in_use(), self._writer.connect() as connection:
             cursor = connection.connection.cursor()
             cursor.execute(f"PRAGMA busy_timeout={milliseconds}")
             try:
@@ -80,51 +158,69 @@ class Database:
                 cursor.execute(f"PRAGMA busy_timeout={_WAIT_SECONDS * 1000}")
                 cursor.close()
 
-    def close(self) -> None:
-        self._engine.dispose()
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
+        with self._idle:
+            self._users += 1
+        try:
+            self._require_same_file()
+            yield
+        except (DBAPIError, dbapi2.Error) as error:
+            # A connection that met a page it could not decrypt stays broken.
+            self._engine.dispose()
+            code = _code(error)
+            cause = _CAUSES.get(code, f"The vault's database failed with {code}.")
+            raise VaultError(KEY_CHANGED if self._is_key_outdated(self._key) else cause) from None
+        finally:
+            with self._idle:
+                self._users -= 1
+                self._idle.notify_all()
+
+    def _require_same_file(self) -> None:
+        """An open file outlives its name, and what is written to it then is lost."""
+        with suppress(OSError):
+            if os.path.samestat(self._file, self.path.stat()):
+                return
+        raise VaultError(_REPLACED)
+
+    def _connect(self) -> Any:
+        # mode=rw: a vault that has vanished must not come back as an empty file.
+        connection = dbapi2.connect(
+            f"{self.path.as_uri()}?mode=rw",
+            uri=True,
+            isolation_level=None,
+            check_same_thread=False,
+            timeout=_WAIT_SECONDS,
+        )
+        try:
+            for pragma in (
+                "cipher_log_level=NONE",
+                f"key=\"x'{self._key.hex()}'\"",
+                "journal_mode=WAL",
+                "foreign_keys=ON",
+                "secure_delete=ON",
+                "temp_store=MEMORY",
+                "cache_size=-32000",
+            ):
+                connection.execute(f"PRAGMA {pragma}")
+        except dbapi2.Error:
+            connection.close()
+            raise
+        return connection
+
+    def _begin(self, connection: Connection) -> None:
+        # A plain BEGIN fails at once when a reader turns writer while another process writes.
+        writes = connection.get_execution_options().get("writes")
+        cursor = connection.connection.cursor()
+        cursor.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        cursor.execute("PRAGMA user_version")
+        edition = cursor.fetchall()[0][0]
+        if self._edition not in (None, edition):
+            cursor.execute("ROLLBACK")
+            raise VaultError(_REPLACED)
+        self._edition = edition
 
 
-def _connect(path: Path, key: bytes) -> Any:
-    # mode=rw: a vault that has vanished must not come back as an empty file.
-    connection = dbapi2.connect(
-        f"{path.resolve().as_uri()}?mode=rw",
-        uri=True,
-        isolation_level=None,
-        check_same_thread=False,
-        timeout=_WAIT_SECONDS,
-    )
-    try:
-        for pragma in (
-            "cipher_log_level=NONE",
-            f"key=\"x'{key.hex()}'\"",
-            "journal_mode=WAL",
-            "foreign_keys=ON",
-            "secure_delete=ON",
-            "temp_store=MEMORY",
-            "cache_size=-32000",
-        ):
-            connection.execute(f"PRAGMA {pragma}")
-    except dbapi2.Error:
-        connection.close()
-        raise
-    return connection
-
-
-def _begin(connection: Connection) -> None:
-    # A plain BEGIN fails at once when a reader turns writer while another process writes.
-    writes = connection.get_execution_options().get("writes")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-
-
-@contextmanager
-def _translated() -> Iterator[None]:
-    try:
-        yield
-    except (DBAPIError, dbapi2.Error) as error:
-        name = getattr(getattr(error, "orig", error), "sqlite_errorname", "SQLITE_ERROR")
-        code = "_".join(name.split("_")[:2])
-        if code == "SQLITE_NOTADB":
-            raise WrongKeyError(
-                "The key does not open the vault, or its file is damaged."
-            ) from None
-        raise VaultError(_CAUSES.get(code, f"The vault's database failed with {name}.")) from None
+def _code(error: Exception) -> str:
+    name = getattr(getattr(error, "orig", error), "sqlite_errorname", "SQLITE_ERROR")
+    return "_".join(name.split("_")[:2])

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-import keyring
-from keyring.backend import KeyringBackend
-from keyring.errors import KeyringLocked, PasswordDeleteError
+from reticent.errors import KeychainLockedError, KeychainUnavailableError
 
-from reticent.errors import KeychainLockedError, KeychainUnavailableError, KeyMissingError
+if TYPE_CHECKING:
+    from keyring.backend import KeyringBackend
 
 _SERVICE = "Reticent"
 # Other backends may discard what they are given, or keep it in a plain file.
@@ -19,44 +19,45 @@ def is_available() -> bool:
     return _backend() is not None
 
 
-def store_key(vault_id: str, key: bytes) -> None:
+def store_key(entry: str, key: bytes) -> None:
     with _keychain("so protect the vault with a passphrase") as keychain:
-        keychain.set_password(_SERVICE, vault_id, key.hex())
-        kept = keychain.get_password(_SERVICE, vault_id)
+        keychain.set_password(_SERVICE, entry, key.hex())
+        kept = keychain.get_password(_SERVICE, entry)
     if kept != key.hex():
         raise KeychainUnavailableError("The keychain did not keep the key, so use a passphrase.")
 
 
-def load_key(vault_id: str) -> bytes:
+def load_key(entry: str) -> bytes | None:
     with _keychain("and this vault's key is kept in one") as keychain:
-        kept = keychain.get_password(_SERVICE, vault_id)
+        kept = keychain.get_password(_SERVICE, entry)
     try:
-        key = bytes.fromhex(kept or "")
+        return bytes.fromhex(kept or "") or None
     except ValueError:
-        key = b""
-    if not key:
-        raise KeyMissingError("The keychain has no key for this vault; use the recovery key.")
-    return key
+        return None
 
 
-def delete_key(vault_id: str) -> None:
+def delete_key(entry: str) -> None:
     with _keychain("so the vault's key cannot be removed from it") as keychain:
-        try:
-            keychain.delete_password(_SERVICE, vault_id)
-        except PasswordDeleteError:
-            if keychain.get_password(_SERVICE, vault_id) is not None:
-                raise
+        if keychain.get_password(_SERVICE, entry) is not None:
+            keychain.delete_password(_SERVICE, entry)
 
 
-def _backend() -> KeyringBackend | None:
-    chosen = keyring.get_keyring()
+def _backend() -> "KeyringBackend | None":
+    import keyring  # Slow to import, and a vault with a passphrase never needs it.
+
+    try:
+        chosen = keyring.get_keyring()
+    except Exception:  # The person's keyring settings can name a backend that does not load.
+        return None
     trusted = {f"keyring.backends.{name}" for name in _TRUSTED}
     candidates: list[KeyringBackend] = getattr(chosen, "backends", [chosen])
     return next((b for b in candidates if type(b).__module__ in trusted), None)
 
 
 @contextmanager
-def _keychain(consequence: str) -> Iterator[KeyringBackend]:
+def _keychain(consequence: str) -> Iterator["KeyringBackend"]:
+    from keyring.errors import KeyringLocked
+
     backend = _backend()
     if backend is None:
         raise KeychainUnavailableError(f"{_UNAVAILABLE}, {consequence}.")

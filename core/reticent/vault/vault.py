@@ -1,6 +1,7 @@
 """The one door to a vault, for the window, the command line, the servers and other programs."""
 
 import os
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -10,9 +11,12 @@ from sqlalchemy.orm import Session
 
 from reticent.home import default_home, passphrase_from_environment
 from reticent.policy import Policy
+from reticent.store import keychain
 from reticent.store.folder import VaultFolder
-from reticent.store.keys import new_key
+from reticent.store.keys import KeyFile
+from reticent.store.rekeying import unlock
 from reticent.store.tables.settings import Header, PolicyVersion
+from reticent.store.wrapping import new_key
 from reticent.vault.browsing import Browsing
 from reticent.vault.configuring import Configuring
 from reticent.vault.exporting import Exporting
@@ -35,6 +39,14 @@ Home = str | os.PathLike[str] | None
 
 def _utc_now() -> datetime:
     return datetime.now(UTC)
+
+
+@dataclass(frozen=True)
+class Protection:
+    """A key that is not in the keychain is under a passphrase."""
+
+    in_keychain: bool
+    has_recovery_key: bool
 
 
 class Vault(
@@ -62,8 +74,9 @@ class Vault(
             session.add(Header(id=1, owner_name=owner, fingerprint_key=new_key()))
             session.add(PolicyVersion(yaml=Policy().to_yaml(), created_at=clock()))
 
-        folder = _folder(home)
-        return cls(Workspace(folder, folder.create(_chosen(passphrase), fill), clock))
+        folder, master = _folder(home), new_key()
+        folder.create(KeyFile.protecting(master, _chosen(passphrase), None), master, fill)
+        return cls(Workspace(folder, master, clock))
 
     @classmethod
     def open(
@@ -75,15 +88,52 @@ class Vault(
         clock: Clock = _utc_now,
     ) -> Self:
         folder = _folder(home)
-        keys = folder.key_file()
-        master = keys.recover(recovery_key) if recovery_key else keys.unlock(_chosen(passphrase))
-        vault = cls(Workspace(folder, master, clock))
-        vault.tidy()
+        vault = cls(Workspace(folder, unlock(folder, _chosen(passphrase), recovery_key), clock))
+        try:
+            vault.tidy()
+        except BaseException:
+            vault.close()
+            raise
         return vault
+
+    @classmethod
+    def restore(
+        cls,
+        backup: str | os.PathLike[str],
+        home: Home = None,
+        *,
+        backup_passphrase: str | None = None,
+        recovery_key: str | None = None,
+        passphrase: str | None = None,
+        set_aside: bool = False,
+        clock: Clock = _utc_now,
+    ) -> Self:
+        """Bring back a backup, which `backup_passphrase` or `recovery_key` opens.
+
+        A vault in `home` goes back to the backup, except that what was forgotten or revoked since
+        stays so. With none there, or with `set_aside`, which moves it to a subfolder, a new one is
+        made and its endpoints are paused. `passphrase` is the vault's, and by default the backup's.
+        """
+        from reticent.store.backup import Backup
+        from reticent.vault.keys.restoring import restore
+
+        passphrase = _chosen(passphrase)
+        opened = Backup(Path(backup).expanduser(), backup_passphrase or passphrase, recovery_key)
+        return cls(restore(opened, _folder(home), passphrase, clock, set_aside=set_aside))
 
     @staticmethod
     def exists(home: Home = None) -> bool:
         return _folder(home).exists()
+
+    @staticmethod
+    def protection(home: Home = None) -> Protection:
+        """How a vault is locked. It needs no key."""
+        keys = _folder(home).key_file()
+        return Protection(keys.passphrase is None, keys.recovery is not None)
+
+    @staticmethod
+    def keychain_available() -> bool:
+        return keychain.is_available()
 
     @property
     def home(self) -> Path:

@@ -1,7 +1,5 @@
-"""The vault's keys and backups."""
+"""Keys, backups, and deleting a vault."""
 
-from reticent.vault.steps.workspace import UseCase
+from reticent.vault.keys.keys import Keys
 
-
-class Keys(UseCase):
-    pass
+__all__ = ["Keys"]

@@ -1,0 +1,179 @@
+"""Taking a vault back to its own backup, without undoing a forget or a revocation."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, select, update
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.orm import Session
+
+from reticent.store.backup import replace_rows
+from reticent.store.tables.aliases import Alias
+from reticent.store.tables.base import Base
+from reticent.store.tables.cloud import Delivery, Endpoint, SentRequest
+from reticent.store.tables.facts import Excerpt, Fact
+from reticent.store.tables.live import AccessToken, ClientRequest, MaskedText, Upstream
+from reticent.store.tables.publications import ForgetReceipt, Publication
+from reticent.store.tables.sources import Source, StoredMessage
+from reticent.store.tables.values import Barred, Fingerprint, Tombstone
+from reticent.taxonomy import OFFERED, PUBLISHED, State
+from reticent.vault.cloud.ledger import align_states
+from reticent.vault.forgetting import _detach
+from reticent.vault.steps import outbox
+from reticent.vault.steps.erasing import erase_facts, erase_spellings, said_digest
+from reticent.vault.steps.forgetting import forget_facts
+from reticent.vault.steps.lookup import chunks, facts_numbered
+from reticent.vault.steps.rechecking import redact_newly_barred
+from reticent.vault.steps.workspace import Workspace, header
+
+# What was sent, and who may ask, are facts about the world that no backup can take back.
+_STAY = (
+    *(Endpoint, Delivery, SentRequest, Publication, ForgetReceipt),
+    *(AccessToken, Upstream, ClientRequest),
+)
+_TURNED_DOWN = State.REJECTED, State.REVOKING, State.REVOKED
+
+Rows = list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class _Present:
+    """What must be remembered of the vault while its tables are replaced."""
+
+    header: Row[*tuple[Any, ...]]
+    facts: dict[str, Row[*tuple[Any, ...]]]
+    transcript_hashes: dict[str, int]
+    masked_texts: set[int]
+    tombstones: set[bytes]
+    fingerprints: Rows
+    forgotten_sources: Rows
+    aliases: Rows
+
+
+def go_back(workspace: Workspace, session: Session, backup: Connection) -> None:
+    present = _read_present(session)
+    replace_rows(backup, session.connection(), kept={table.__tablename__ for table in _STAY})
+    session.expunge_all()
+    workspace.drop_caches()
+    _carry_over(session, present)
+    _link_publications(workspace, session, backup)
+    _forget_again(workspace, session, present)
+    _withhold_again(workspace, session, present)
+    align_states(session, session.scalars(select(Publication.id).join(Fact)).all())
+    workspace.record(session, None, "restored", "from a backup")
+
+
+def _read_present(session: Session) -> _Present:
+    decisions = Fact.state, Fact.asked_to_forget, Fact.forget_at, Fact.redacted
+    transcripts = session.execute(select(StoredMessage.id, StoredMessage.transcript))
+    return _Present(
+        header=session.execute(select(*header(session).__table__.c)).one(),
+        facts={row.id: row for row in session.execute(select(Fact.id, *decisions))},
+        transcript_hashes={row.id: hash(row.transcript) for row in transcripts},
+        masked_texts=set(session.scalars(select(MaskedText.id))),
+        tombstones=set(session.scalars(select(Tombstone.digest))),
+        fingerprints=[r for r in _rows(session, Fingerprint) if r["why"] is not Barred.DROPPED],
+        forgotten_sources=[row for row in _rows(session, Source) if row["forgotten"]],
+        aliases=_rows(session, Alias),
+    )
+
+
+def _carry_over(session: Session, present: _Present) -> None:
+    """What the backup has not met is unsettled, so that its text is searched for it."""
+    vault = header(session)
+    vault.preferences, vault.revision = present.header.preferences, present.header.revision
+    _add_missing(session, Tombstone, [{"digest": d, "settled": False} for d in present.tombstones])
+    known = {(row["digest"], row["why"]): row for row in _rows(session, Fingerprint)}
+    for row in present.fingerprints:
+        before = known.get((row["digest"], row["why"]))
+        session.execute(delete(Fingerprint).where(Fingerprint.digest == row["digest"]))
+        changes = {"id": None, "settled": bool(before and before["settled"])}
+        session.execute(insert(Fingerprint).values(row | changes))
+    _add_missing(session, Source, present.forgotten_sources)
+    # An alias is never issued twice.
+    unused = {"entity_id": None, "spelling_id": None}
+    _add_missing(session, Alias, [row | unused for row in present.aliases])
+    for chunk in chunks(set(session.scalars(select(MaskedText.id))) - present.masked_texts):
+        session.execute(delete(MaskedText).where(MaskedText.id.in_(chunk)))
+
+
+def _link_publications(workspace: Workspace, session: Session, backup: Connection) -> None:
+    """One that the backup lacks was approved since, and is withdrawn with that approval."""
+    theirs = {row["id"]: row for row in _rows(backup, Publication)}
+    _add_missing(session, ForgetReceipt, _rows(backup, ForgetReceipt))
+    _add_missing(session, Publication, list(theirs.values()))
+    for publication in session.scalars(select(Publication)).all():
+        then = theirs.get(publication.id)
+        if then is None or then["text"] is None:
+            publication.text = None
+        if then is None or then["withdrawn_at"]:
+            publication.withdrawn_at = publication.withdrawn_at or workspace.now()
+        if then and publication.receipt_id is None:
+            publication.fact_number = then["fact_number"]
+    session.flush()
+
+
+def _forget_again(workspace: Workspace, session: Session, present: _Present) -> None:
+    # A transcript that is not the same now was cut or dropped for a reason.
+    transcripts = session.execute(select(StoredMessage.id, StoredMessage.transcript))
+    hashes = ((row.id, hash(row.transcript)) for row in transcripts)
+    for chunk in chunks(
+        [i for i, then in hashes if present.transcript_hashes.get(i, then) != then]
+    ):
+        changed = update(StoredMessage).where(StoredMessage.id.in_(chunk))
+        session.execute(changed.values(transcript=None, transcript_since=None))
+    if forgotten := facts_numbered(session, _forgotten_numbers(workspace, session, present)):
+        forget_facts(workspace, session, forgotten)
+    for row in present.forgotten_sources:
+        if not (source := session.get_one(Source, row["id"])).forgotten:
+            source.forgotten = True
+            its = select(Excerpt.fact_number).join(Excerpt.message).filter_by(source_id=source.id)
+            facts = facts_numbered(session, set(session.scalars(its)))
+            if only_here := [fact for fact in facts if not _detach(fact, source.id)]:
+                forget_facts(workspace, session, only_here)
+    redact_newly_barred(workspace, session)
+    # The fingerprint of a secret that was cut out since may have expired.
+    whole = session.execute(select(Fact.number, Fact.id).where(~Fact.redacted))
+    cut = [n for n, id_ in whole if id_ in present.facts and present.facts[id_].redacted]
+    erase_spellings(session, erase_facts(workspace, session, facts_numbered(session, cut)))
+    vault = header(session)
+    if present.header.owner_name is None:
+        vault.owner_name = None
+    vault.knowledge_epoch += 1
+
+
+def _forgotten_numbers(workspace: Workspace, session: Session, present: _Present) -> set[int]:
+    stated = select(Fact.number, Fact.id, Fact.key, Excerpt.said).join(Excerpt)
+    return {
+        row.number
+        for row in session.execute(stated)
+        if row.id not in present.facts
+        and not present.tombstones.isdisjoint((row.key, said_digest(workspace.hasher, row.said)))
+    }
+
+
+def _withhold_again(workspace: Workspace, session: Session, present: _Present) -> None:
+    live = select(Publication.fact_number).where(Publication.withdrawn_at.is_(None))
+    shared = set(session.scalars(live))
+    for number, id_, state in session.execute(select(Fact.number, Fact.id, Fact.state)).all():
+        now = present.facts.get(id_)
+        withdrawn = state in PUBLISHED and number not in shared
+        refused = now is not None and (now.state in _TURNED_DOWN or now.asked_to_forget)
+        if now and (now.forget_at or now.asked_to_forget):
+            fact = session.get_one(Fact, number)
+            fact.forget_at, fact.asked_to_forget = now.forget_at, now.asked_to_forget
+        if withdrawn or (refused and state in OFFERED):
+            fact = session.get_one(Fact, number)
+            after = outbox.withdraw(session, fact, workspace.now())
+            fact.state = after if state in PUBLISHED else State.REJECTED
+            fact.chosen, fact.reason = True, "It was withdrawn after the backup, and stays so."
+            workspace.record(session, fact, "revoked" if state in PUBLISHED else "rejected")
+
+
+def _rows(database: Session | Connection, table: type[Base]) -> Rows:
+    return [dict(row) for row in database.execute(select(*table.__table__.c)).mappings()]
+
+
+def _add_missing(session: Session, table: type[Base], rows: Rows) -> None:
+    if rows:
+        session.execute(insert(table).on_conflict_do_nothing(), rows)
