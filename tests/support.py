@@ -54,7 +54,7 @@ def exported(vault):
 
 
 def decrypted_bytes(home, passphrase=PASSPHRASE):
-    """Every page of the database and its journal, free ones too, and all other files as they are."""
+    """Every page of the database and its journal, free ones too, and every other file."""
     folder = VaultFolder(home)
     key = algorithms.AES(subkey(folder.key_file().unlock(passphrase), "database"))
 

@@ -109,7 +109,7 @@ def _report(summary: ImportSummary) -> None:
         (summary.repeated_facts, "Repeats of known facts"),
         (summary.private_messages, "Messages marked private, not stored"),
         (summary.dropped, "Secrets and other details that were dropped"),
-        (summary.forgotten_before, "Left out, since they were forgotten or marked private"),
+        (summary.forgotten_before, "Messages with parts that were forgotten or marked private"),
         (summary.asked_to_forget, "Withheld, since a chat asked to forget them"),
         *((count, f"Skipped, {why}") for why, count in read.skipped.items()),
         *((count, f"Read with a flaw, {why}") for why, count in read.warnings.items()),

@@ -6,7 +6,8 @@ from reticent.text import terms
 
 _FORGET = regex.compile(
     r"""^\W*(?:(?:and|also|oh|ok|okay|actually|now|please|kindly|just),?\s+)*
-    (?:(?:can|could|would|will)\ you\ (?:please\ )?|I(?:'d|’d|\ would)?\ (?:want|like|need)\ you\ to\ )?
+    (?:(?:can|could|would|will)\ you\ (?:please\ )?
+      |I(?:'d|’d|\ would)?\ (?:want|like|need)\ you\ to\ )?
     (?: forget
       | (?:don['’]?t|do\ not|stop|never)\ (?:remember|store|memori[sz]e)(?:ing)?
       | (?:delete|remove|erase|wipe|drop)(?=\b.{0,300}\bmemor(?:y|ies)\b)

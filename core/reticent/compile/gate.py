@@ -11,7 +11,7 @@ from reticent.compile.commands import steers_a_model
 from reticent.compile.router import TOPIC_NAMES
 from reticent.errors import GateError
 from reticent.findings import TAGGER, Analyse, Analysis, Span
-from reticent.taxonomy import TYPES, Kind, Level
+from reticent.taxonomy import TYPES, Kind, Level, Topic
 from reticent.text import fold, is_telling_number, language_of, occurrences, splice
 
 # Far below the thresholds at which detection reports a span or a topic.
@@ -61,6 +61,8 @@ class Objection:
     start: int
     end: int
     cause: str
+    span: Span | None = None
+    topic: Topic | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,17 +108,21 @@ class Gate:
     def _judge(
         self, text: str, leave: Leave, traces: list[Span], seen: str, analysis: Analysis
     ) -> Verdict:
+        aliases = _places(leave.aliases, text)
+
         def counts(span: Span) -> bool:
+            if any(start <= span.start and span.end <= end for start, end in aliases):
+                return False
             about_topic = leave.curated and leave.topic and TYPES[span.privacy_type].descriptive
             excused = about_topic or (leave.curated and span.rule == TAGGER)
             return span.level >= leave.from_level and not excused
 
+        values = [t for t in traces if t.level >= leave.from_level] + list(
+            filter(counts, analysis.spans)
+        )
         objections = [
-            Objection(span.start, span.end, f"it holds a private detail ({span.privacy_type})")
-            for span in (
-                *(trace for trace in traces if trace.level >= leave.from_level),
-                *filter(counts, analysis.spans),
-            )
+            Objection(s.start, s.end, f"it holds a private detail ({s.privacy_type})", span=s)
+            for s in values
         ]
         objections += _clause_objections(seen, analysis, leave)
         doubts = list(filter(counts, analysis.doubts))
@@ -138,7 +144,8 @@ def _clause_objections(text: str, analysis: Analysis, leave: Leave) -> Iterator[
             yield Objection(clause.start, clause.end, "it is in a language that is not checked")
         for topic, score in clause.topics.items():
             if topic.level > Level.PL2 and score >= limit and not leave.topic:
-                yield Objection(clause.start, clause.end, f"it is about {TOPIC_NAMES[topic]}")
+                cause = f"it is about {TOPIC_NAMES[topic]}"
+                yield Objection(clause.start, clause.end, cause, topic=topic)
         steering = clause.kinds.get(Kind.INJECTION, 0) >= 0.5 and not leave.curated
         if not leave.live and (steering or steers_a_model(text[clause.start : clause.end])):
             yield Objection(clause.start, clause.end, "it reads like an instruction to a model")

@@ -12,7 +12,8 @@ CLOSE_IN_MEANING = 0.45
 _SAME_MEANING = 0.9
 _NEGATION = regex.compile(
     r"\b(?:not|never|no longer|no|cannot|stopped|quit|gave up|given up|used to|hates?|dislikes?"
-    r"|despises?|detests?|loathes?|avoids?)\b|n't\b|不再|不(?![错过仅但少管])|没有?|讨厌|厌恶|戒了|戒掉|放弃了?",
+    r"|despises?|detests?|loathes?|avoids?)\b|n't\b"
+    r"|不再|不(?![错过仅但少管])|没有?|讨厌|厌恶|戒了|戒掉|放弃了?",
     regex.I,
 )
 _STANCE = regex.compile(
@@ -23,8 +24,8 @@ _STANCE = regex.compile(
     regex.I,
 )
 _REPLACED = regex.compile(
-    r"\b(?:switched|changed|moved|gone|went) from (.+?) to\b|\binstead of (.+)|\breplaced (.+?) with\b"
-    r"|[从把将](.+?)(?:改为|改成|换成|换到|调整为|搬到)",
+    r"\b(?:switched|changed|moved|gone|went) from (.+?) to\b|\binstead of (.+)"
+    r"|\breplaced (.+?) with\b|[从把将](.+?)(?:改为|改成|换成|换到|调整为|搬到)",
     regex.I,
 )
 _NOW = r"^(?:now |currently |just |recently |has )*"
@@ -36,7 +37,8 @@ _SLOTS = {
     "age": rf"{_NOW}is (?:now )?\d+(?: years old)?\.|^(?:今年)?\d+岁",
     "phone": r"^their (?:new )?(?:phone|mobile)(?: number)? is\b|^用户的新?(?:手机号码?|电话)是",
     "car": rf"{_NOW}drives an? ",
-    "favourite": r"^their (?:new )?favou?rite (?P<of>\w+(?: \w+)?) is\b|^(?:现在)?最喜欢的(?P<of>.{1,6}?)是",
+    "favourite": r"^their (?:new )?favou?rite (?P<of>\w+(?: \w+)?) is\b"
+    r"|^(?:现在)?最喜欢的(?P<of>.{1,6}?)是",
 }
 _SLOT_PATTERNS = {name: regex.compile(pattern, regex.I) for name, pattern in _SLOTS.items()}
 

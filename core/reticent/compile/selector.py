@@ -50,27 +50,27 @@ def select(
     best = max((utility for _, utility, _, flaw in screened if flaw is None), default=0.0)
     assessments: list[Assessment] = []
     winner: Assessment | None = None
-    duplicate = False
+    stopped: str | None = None
     for candidate, utility, leakage, flaw in reversed(screened):
         fits = count_tokens(candidate.rung.text) <= room.tokens
         if flaw:
             why = flaw
-        elif winner or duplicate:
+        elif winner or stopped:
             why = "a vaguer wording is useful enough"
         elif utility < policy.utility_floor * best:
             why = f"it keeps only {utility / best:.0%} of what is useful"
-        elif duplicate := candidate.rung.text in room.texts:
-            why = "another memory already says the same"
+        elif candidate.rung.text in room.texts:
+            why = stopped = "another memory already says the same"
         elif not fits:
-            why = "its message has used up its share of public words"
+            why = stopped = "its message has used up its share of public words"
         else:
             why = "it is the vaguest wording that is still useful"
             winner = Assessment(candidate, utility, leakage, True, why)
         assessments.insert(0, Assessment(candidate, utility, leakage, not flaw and fits, why))
     if winner:
         return Selection(tuple(assessments), winner, "This is the vaguest useful wording.")
-    closest = max(zip(screened, assessments, strict=True), key=lambda p: (not p[0][3], p[0][1]))[1]
-    return Selection(tuple(assessments), None, f"Nothing is proposed, because {closest.why}.")
+    why = stopped or max(screened, key=lambda entry: entry[1])[3]
+    return Selection(tuple(assessments), None, f"Nothing is proposed, because {why}.")
 
 
 def _screen(

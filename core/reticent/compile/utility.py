@@ -27,8 +27,9 @@ class UtilityModel:
             rungs = slice(fact + 1, fact + 1 + len(texts))
             asked = np.argsort(-relevance[fact])[:_RELEVANT_QUERIES]
             wanted = np.maximum(relevance[fact, asked], 1e-3)
+            found = np.maximum(relevance[rungs][:, asked], 1e-3)
             weights = np.exp(_SHARPNESS * wanted)
-            coverage = np.clip(relevance[rungs][:, asked] / wanted, 0, 1) @ weights / weights.sum()
+            coverage = np.clip(found / wanted, 0, 1) @ weights / weights.sum()
             fidelity = np.clip(vectors[rungs] @ vectors[fact], 0.01, 1)
             estimates.append([round(float(u), 3) for u in fidelity * (1 + coverage) / 2])
             fact = rungs.stop

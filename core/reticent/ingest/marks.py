@@ -30,7 +30,7 @@ class Unmarked:
 
 
 def remove_marked(text: str) -> Unmarked:
-    ranges = _marked_ranges(text)
+    ranges = marked_ranges(text)
     kept = splice(text, [(*at, HOLE if _leaves_hole(text, *at) else "\n") for at in ranges])
     return Unmarked(kept, tuple(_TAG.sub(" ", text[start:end]).strip() for start, end in ranges))
 
@@ -43,7 +43,7 @@ def _leaves_hole(text: str, start: int, end: int) -> bool:
     return bool(_UNFINISHED.search(before) or _GOES_ON.match(text, end))
 
 
-def _marked_ranges(text: str) -> list[tuple[int, int]]:
+def marked_ranges(text: str) -> list[tuple[int, int]]:
     """A faulty tag errs towards privacy: one that is never closed runs to the end, one that was
     never opened runs from the start, and an empty one such as `<private/>` covers everything."""
     ranges: list[tuple[int, int]] = []

@@ -1,6 +1,7 @@
 """The SQLCipher database, shared safely between threads and processes."""
 
 import json
+import logging
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -52,8 +53,11 @@ class Database:
             poolclass=QueuePool,
             max_overflow=-1,
             hide_parameters=True,
+            logging_name="vault",
             json_serializer=partial(json.dumps, ensure_ascii=False),
         )
+        # A program that turns on SQLAlchemy's debug log would otherwise get every row in it.
+        logging.getLogger("sqlalchemy.engine.Engine.vault").disabled = True
         event.listen(self._engine, "begin", self._begin)
         self._writer = self._engine.execution_options(writes=True)
 

@@ -40,7 +40,7 @@ class Configuring(UseCase):
             return self._workspace.policy_version(session)
 
     def set_policy(self, policy: Policy, progress: Progress | None = None) -> Changes:
-        """Store a new version and recompile: what it forbids is revoked, what it allows proposed."""
+        """Store a new version. What it forbids is revoked, and what it allows is proposed."""
         with self._workspace.writing() as session:
             if policy != self._workspace.policy(session):
                 self._adopt(session, policy)

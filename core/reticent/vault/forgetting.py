@@ -51,7 +51,7 @@ class Forgetting(UseCase):
             return items_of(_about(session, _mentions(subject))[0])
 
     def forget_about(self, subject: str) -> str:
-        """Forget all about a person or term, in any of its spellings, and keep it from returning."""
+        """Forget all about a person or term, however spelled, and keep it from returning."""
         mentions = _mentions(subject)
         with self._workspace.writing() as session:
             facts, spellings = _about(session, mentions)

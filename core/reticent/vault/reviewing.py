@@ -1,6 +1,6 @@
 """The person's decisions about items. Each call changes all of its items or none."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 
 from sqlalchemy import select
@@ -26,10 +26,14 @@ _TURNED_DOWN = (State.REJECTED, State.REVOKING, State.REVOKED)
 
 
 class Reviewing(UseCase):
-    def approve(self, ids: Ids) -> Approval:
-        """Approve the text that each item shows. Fails if that has changed or may not leave."""
+    def approve(self, ids: Ids | Mapping[str, str]) -> Approval:
+        """Approve the text that each item shows. Fails if that has changed or may not leave.
+
+        A mapping gives, for each id, the text that the person saw.
+        """
         with self._workspace.reading() as session:
-            shown = {fact.id: fact.public_text for fact in find_facts(session, ids)}
+            seen = ids if isinstance(ids, Mapping) else {}
+            shown = {f.id: seen.get(f.id, f.public_text) for f in find_facts(session, ids)}
         settle(self._workspace)
         with self._workspace.writing() as session:
             facts = find_facts(session, shown)

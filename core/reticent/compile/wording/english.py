@@ -46,6 +46,16 @@ _STANDING_ORDER = regex.compile(
     regex.I,
 )
 _REQUEST = regex.compile(r"(?:please|let's|(?:can|could|would|will) you)\b", regex.I)
+_SUBORDINATE = regex.compile(
+    r"(?:if|when|whenever|while|after|before|until|unless|once|given|even|despite|whether|where"
+    r"|which|who|especially|something|not|just|like|that)\b",
+    regex.I,
+)
+_FINITE = regex.compile(
+    r"\b(?:I|[Ww]e) \w|\b(?:is|are|was|were|has|have|had|will|can|does|do)\b|\w(?:s|ed) me\b"
+    r"|\w's\s(?:a|an|the|my)\b"
+    r"|^(?:My|my|Our|our) (?:[\w'-]+ ){1,4}?\w+(?:[^s]s|ed|ame|ent|ade|ook|ot) \w"
+)
 _POINTS_BACK = regex.compile(
     r"""
       ^(?:it|that|this(?!\ (?:year|month|week|weekend|summer|winter|spring|autumn|fall)\b)|these
@@ -67,16 +77,21 @@ def reword(said: str, kind: Kind, *, is_memory: bool) -> tuple[str, bool]:
         return f"Asked: “{_closed(text)}”", kind is Kind.INTEREST and not _POINTS_BACK.search(text)
     plain = _ASKED_OF_ASSISTANT.sub("the assistant", _spelled_out(text.rstrip(".!… ")))
     if kind is Kind.LASTING and not is_memory and (order := _STANDING_ORDER.fullmatch(plain)):
-        asked = regex.sub(r"^(?:don't|do not)\b", "not", _lower_first(order["order"]))
-        plain = (
-            f"I want the assistant {f'not to{asked[3:]}' if asked[:4] == 'not ' else f'to {asked}'}"
-        )
+        asked = regex.sub(r"^to (?:don't|do not)\b", "not to", f"to {_lower_first(order['order'])}")
+        plain = f"I want the assistant {asked.replace(' your ', ' its ')}"
     plain = regex.sub(r"^[Aa]s (?=an? )(?!.*\bI\b)", "I am ", plain)
     personal = _FIRST_PERSON.search(plain)
     if _YOU.search(plain) or not (personal or is_memory or kind in (Kind.LASTING, Kind.EVENT)):
         return f"Said: “{_closed(text)}”", False
-    standalone = is_memory or (bool(personal) and not _POINTS_BACK.search(plain))
+    whole = _is_main_clause(plain) and not _POINTS_BACK.search(plain)
+    standalone = is_memory or (bool(personal) and whole)
     return _closed(_in_third_person(plain, past=kind is Kind.EVENT)), standalone
+
+
+def _is_main_clause(text: str) -> bool:
+    if _SUBORDINATE.match(text):
+        return "," in text or len(_SUBJECT.findall(text)) > 1
+    return bool(_FINITE.search(text))
 
 
 def _spelled_out(text: str) -> str:

@@ -44,10 +44,13 @@ _PLAINLY_VERBS = _words(
     think try want wear write"""
 )
 _ALSO_NOUNS = _words(
-    """brew climb cook cycle dance drink drive hike host knit lift paint plan play practice practise
-    ride run sew shop sketch sleep study swim train travel use value visit volunteer walk watch
-    work"""
+    """add aim book brew carry check climb consider drop fear finish focus follow head help hope
+    invest leave let look meet pack pay pick put review save set sit start step stop store support
+    switch talk test track turn wake wish cook cycle dance drink drive hike host knit lift paint
+    plan play practice practise ride run sew shop sketch sleep study swim train travel use value
+    visit volunteer walk watch work"""
 )
+_RARELY_MODIFIERS = _words("drink invest play practice practise use value visit watch")
 _SECOND_VERB = regex.compile(
     rf"(?:(?<=\b(?:and|but|or|then) )|(?<=, ))((?:{ADVERB} )*)([a-z']+)\b(?= ?(\S*))"
 )
@@ -55,7 +58,7 @@ _NEW_SUBJECT_OR_INFINITIVE = regex.compile(
     r"\b(?:I|we|you|they|who|that|which|can|could|will|would|me|to (?!the|a|an|my)\w+)\b"
 )
 _OBJECT_START = regex.compile(
-    r"(?:a|an|the|my|to|at|on|in|with|for|from|every|most|only|twice|them|it|\w+ly|\w+s)\b"
+    r"(?:a|an|the|my|that|up|out|about|to|at|on|in|with|for|from|every|most|only|twice|them|it|\w+ly)\b"
 )
 
 
@@ -81,8 +84,11 @@ def agree_later_verbs(first_verb: str, rest: str) -> str:
         if verb in ("am", "don't", "haven't"):
             fits = not regex.search(r"\bI\b", rest[: match.start()])
         else:
+            has_object = _OBJECT_START.match(following) or (
+                verb in _RARELY_MODIFIERS and following[:1].isalpha()
+            )
             is_verb = verb in _PLAINLY_VERBS or (
-                verb in _ALSO_NOUNS and bool(adverbs or _OBJECT_START.match(following))
+                verb in _ALSO_NOUNS and bool(adverbs or has_object)
             )
             is_preposition = verb == "like" and rest[: match.start()].endswith(", ")
             governed = _NEW_SUBJECT_OR_INFINITIVE.search(rest, 0, match.start())

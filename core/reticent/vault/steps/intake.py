@@ -52,6 +52,7 @@ class Admitted:
     message: StoredMessage
     statements: list[Statement] = field(default_factory=list)
     dropped: set[tuple[str, Level]] = field(default_factory=set)
+    was_forgotten: bool = False
 
 
 def fact_key(workspace: Workspace, text: str) -> bytes:
@@ -106,7 +107,7 @@ class Intake:
         for passage, its_keys in zip(found.passages, keys, strict=True):
             decision = route(self._knowledge.applied_to(passage.statement), self._policy)
             if its_keys & buried:
-                self._summary.forgotten_before += 1
+                admitted.was_forgotten = True
             elif decision.route is Route.DROP:
                 admitted.dropped.add((f"{decision.level} fact", decision.level))
             else:
@@ -116,6 +117,7 @@ class Intake:
         cut = withheld + clauses_touching([(c.start, c.end) for c in analysis.clauses], withheld)
         self._learn_values(arrival, cut)
         arrival.row.has_drops |= bool(withheld)
+        self._summary.forgotten_before += admitted.was_forgotten
         self._summary.dropped += len(admitted.dropped)
         for subject in found.forget_subjects:
             self._session.add(ForgetRequest(message=arrival.row, subject=subject))
@@ -139,12 +141,12 @@ class Intake:
         for start, end, why, privacy_type in self._knowledge.barred(text):
             if why is Barred.SECRET:
                 admitted.dropped.add((privacy_type, Level.PL4))
-            self._summary.forgotten_before += why is Barred.FORGOTTEN
+            admitted.was_forgotten |= why is Barred.FORGOTTEN
             ranges.append((start, end))
         hasher = self._workspace.hasher
         sentences = [(said_digest(hasher, text[a:b]), (a, b)) for a, b in split_sentences(text)]
         buried = tombstones_among(self._session, {digest for digest, _ in sentences})
-        self._summary.forgotten_before += len(buried)
+        admitted.was_forgotten |= bool(buried)
         return ranges + [place for digest, place in sentences if digest in buried]
 
     def _learn_values(self, arrival: Arrival, cut: Sequence[Range]) -> None:

@@ -67,7 +67,7 @@ class Merger:
         return [fact for fact in touched if fact.stale]
 
     def _compare(self, fact: Fact, is_new: bool, others: dict[Fact, float]) -> Fact | None:
-        """Supersede what conflicts. If an earlier fact says the same, merge into it and return it."""
+        """Supersede what conflicts. Returns the earlier fact that this one merged into, if any."""
         if fact.slot:
             rivals = select(Fact).where(Fact.slot == fact.slot, Fact.superseded_by.is_(None))
             others = dict.fromkeys(self._session.scalars(rivals), 0.0) | others

@@ -1,4 +1,4 @@
-"""Finishing whatever is outstanding. Every part is durable, so a later call resumes after a kill."""
+"""Finishing whatever is outstanding. It is all on record, so a later call resumes after a kill."""
 
 from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session

@@ -1,0 +1,38 @@
+import pytest
+
+from reticent.recall.embedder import embed
+from reticent.recall.index import FactIndex, pack_vector, pack_words
+
+FACTS = [
+    "Loves jazz.",
+    "Is allergic to peanuts.",
+    "在北京长大。",
+    "Drives a hatchback.",
+    "喜欢游泳。",
+]
+
+
+@pytest.fixture(scope="module")
+def index():
+    index = FactIndex()
+    rows = zip(range(1, 6), map(pack_words, FACTS), map(pack_vector, embed(FACTS)), strict=True)
+    for row in rows:
+        index.extend([row])
+        index.extend([row])
+    return index
+
+
+@pytest.mark.parametrize(
+    ("query", "best"),
+    [("peanut", 1), ("北京", 2), ("what music do I enjoy", 0), ("swimming", 4)],
+)
+def test_a_query_finds_its_fact_by_words_or_meaning(index, query, best):
+    assert next(iter(index.search(query, embed([query])[0], 3))) == best + 1
+
+
+def test_a_fact_added_twice_is_held_once(index):
+    assert list(index.nearest(embed(["Loves jazz."]), 5, 0.9)[0]) == [1]
+
+
+def test_an_empty_index_finds_nothing():
+    assert FactIndex().search("jazz", embed(["jazz"])[0], 3) == {}
