@@ -33,28 +33,14 @@ _T = TypeVar("_T")
 
 class Wire:
     def __init__(self, url: str, headers: Mapping[str, str], timeout: float) -> None:
-        address = httpx.URL(url)
-        secure = address.scheme == "https"
-        self._timeout = timeout
-        try:
-            self._client = httpx.Client(
-                base_url=address,
-                # A compressed reply could swell far past the limit in one step.
-                headers={**headers, "Accept-Encoding": "identity", "User-Agent": "Reticent"},
-                timeout=httpx.Timeout(timeout, connect=min(timeout, _CONNECT_SECONDS)),
-                follow_redirects=False,
-                # Plain HTTP needs no certificates, and they are slow to load.
-                verify=httpx.create_ssl_context() if secure else _trusting_nobody(),
-                # A proxy could read plain HTTP, and cannot reach this computer.
-                trust_env=secure and not is_loopback(address),
-            )
-        except (OSError, ValueError, ImportError, httpx.InvalidURL):
-            raise UnreachableError(
-                "This computer's proxy or certificate settings cannot be used."
-            ) from None
+        self._address, self._timeout = httpx.URL(url), timeout
+        # A compressed reply could swell far past the limit in one step.
+        self._headers = {**headers, "Accept-Encoding": "identity", "User-Agent": "Reticent"}
+        self._client: httpx.Client | None = None
 
     def close(self) -> None:
-        self._client.close()
+        if self._client:
+            self._client.close()
 
     def send(
         self,
@@ -66,6 +52,7 @@ class Wire:
         may_be_missing: bool = False,
     ) -> Any:
         """The reply's JSON. None if it is empty, or if what `may_be_missing` is missing."""
+        self._client = self._client or self._new_client()
         try:
             with self._client.stream(method, path, json=body, params=params) as response:
                 content = self._read(response)
@@ -80,6 +67,24 @@ class Wire:
             failure = UnansweredError(_NOT_UNDERSTOOD)
         # Raised out here, because the caught errors hold the request or the reply.
         raise failure
+
+    def _new_client(self) -> httpx.Client:
+        secure = self._address.scheme == "https"
+        try:
+            return httpx.Client(
+                base_url=self._address,
+                headers=self._headers,
+                timeout=httpx.Timeout(self._timeout, connect=min(self._timeout, _CONNECT_SECONDS)),
+                follow_redirects=False,
+                # Plain HTTP needs no certificates, and they are slow to load.
+                verify=httpx.create_ssl_context() if secure else _trusting_nobody(),
+                # A proxy could read plain HTTP, and cannot reach this computer.
+                trust_env=secure and not is_loopback(self._address),
+            )
+        except (OSError, ValueError, ImportError, httpx.InvalidURL):
+            raise UnreachableError(
+                "This computer's proxy or certificate settings cannot be used."
+            ) from None
 
     def _read(self, response: httpx.Response) -> bytes:
         content, deadline = bytearray(), time.monotonic() + self._timeout

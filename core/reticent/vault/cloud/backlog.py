@@ -47,6 +47,15 @@ def count(session: Session, rows: Rows) -> int:
     return session.scalar(select(func.count()).select_from(rows.subquery())) or 0
 
 
+def obstacle(endpoint: Endpoint, *, in_doubt: bool = False) -> str | None:
+    """Why the endpoint does not hold what it should."""
+    if endpoint.paused:
+        return f"It is paused. {endpoint.paused}"
+    if in_doubt and not endpoint.problem:
+        return "A write got no answer and may still arrive, so a later sync will look again."
+    return endpoint.problem
+
+
 def has_work(session: Session, endpoint: Endpoint, now: datetime) -> bool:
     if endpoint.paused or (endpoint.retry_at and endpoint.retry_at > now):
         return False

@@ -12,6 +12,8 @@ from reticent.vault.cloud import backlog
 from reticent.vault.cloud.access import CloudUseCase, connected, endpoint_named, present_endpoints
 from reticent.vault.cloud.ledger import align_states
 from reticent.vault.exporting import Exporting
+from reticent.vault.steps.settling import tidy
+from reticent.vault.steps.workspace import header
 
 _LONGEST_NAME = 60
 _LONGEST_USER_ID = 200
@@ -75,8 +77,10 @@ class Endpoints(CloudUseCase):
         with self._workspace.writing() as session:
             endpoint = endpoint_named(session, name)
             endpoint.api_key = key
+            header(session).erasures += 1
             if endpoint.key_refused:
                 _clear_obstacles(endpoint)
+        tidy(self._workspace)
 
     def test_connection(self, name: str) -> int:
         """How many memories it lists for the user. Raises `EndpointError` with what is wrong."""

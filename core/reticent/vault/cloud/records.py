@@ -13,6 +13,7 @@ from reticent.store.tables.cloud import Copy, Delivery, Endpoint, SentRequest
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import ForgetReceipt, Publication
 from reticent.sync.kinds import adapter_for
+from reticent.vault.cloud.backlog import obstacle
 from reticent.vault.steps.outbox import possible_copies
 from reticent.vault.steps.workspace import UseCase
 
@@ -72,9 +73,10 @@ def _receipts(session: Session, stored: Sequence[ForgetReceipt]) -> list[Receipt
         .group_by(Publication.receipt_id, Endpoint.id)
         .order_by(Endpoint.name)
     )
-    only = Publication.receipt_id == stored[0].id if len(stored) == 1 else None
+    if len(stored) == 1:
+        tallies = tallies.where(Publication.receipt_id == stored[0].id)
     lines = defaultdict(list)
-    for row in session.execute(tallies if only is None else tallies.where(only)):
+    for row in session.execute(tallies):
         lines[row.receipt_id].append(_line(row))
     return [Receipt(each.id, each.at, each.facts, tuple(lines[each.id])) for each in stored]
 
@@ -89,16 +91,12 @@ def _line(row: Row[*tuple[Any, ...]]) -> ReceiptLine:
         checked_at=None
         if row.remaining
         else max(row.gone_at, endpoint.read_back_at or row.gone_at),
-        waiting=_obstacle(endpoint, row.in_doubt) if row.remaining else None,
+        waiting=_why_waiting(endpoint, row.in_doubt) if row.remaining else None,
         may_keep=adapter_for(endpoint.kind).provider.may_keep,
     )
 
 
-def _obstacle(endpoint: Endpoint, in_doubt: int) -> str:
+def _why_waiting(endpoint: Endpoint, in_doubt: int) -> str:
     if endpoint.removed:
         return "The endpoint was removed with its items left there; add it again to delete them."
-    if endpoint.paused:
-        return f"The endpoint is paused. {endpoint.paused}"
-    if in_doubt and not endpoint.problem:
-        return "A write got no answer and may still arrive, so a later sync will look again."
-    return endpoint.problem or "It will be deleted at the next sync."
+    return obstacle(endpoint, in_doubt=in_doubt > 0) or "It will be deleted at the next sync."

@@ -18,6 +18,7 @@ from reticent.sync.adapter import Adapter, Memory
 from reticent.sync.failures import BusyError, UnreachableError
 from reticent.text import fold, splice, terms
 from reticent.vault.cloud.access import CloudUseCase, connected, present_endpoints
+from reticent.vault.cloud.backlog import obstacle
 from reticent.vault.cloud.ledger import Ledger
 from reticent.vault.cloud.screening import harmless, screen
 from reticent.vault.steps.aliasing import restore
@@ -54,7 +55,7 @@ class Searching(CloudUseCase):
     def _ask(self, endpoint: Endpoint, query: Cleared, limit: int) -> Sequence[Memory]:
         now = self._workspace.now()
         if endpoint.paused:
-            raise EndpointError(f"It is paused. {endpoint.paused}")
+            raise EndpointError(obstacle(endpoint))
         if (endpoint.busy_until or now) > now:
             raise BusyError(None)
         with connected(endpoint, self.timeout) as adapter:

@@ -1,6 +1,7 @@
 """Making every endpoint hold exactly the approved items."""
 
 from collections.abc import Collection
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import count
 
@@ -8,7 +9,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from reticent.cloud_items import EndpointSync, Receipt, SyncReport
-from reticent.errors import DetectionError, EndpointError
+from reticent.errors import DetectionError
 from reticent.progress import Progress
 from reticent.store.tables.cloud import Endpoint
 from reticent.store.tables.facts import Fact
@@ -25,15 +26,15 @@ from reticent.vault.cloud.access import (
     present_endpoints,
     turn,
 )
-from reticent.vault.cloud.ledger import Ledger, align_states
+from reticent.vault.cloud.ledger import align_states
 from reticent.vault.cloud.records import receipt_of
 from reticent.vault.cloud.visit import Visit
 from reticent.vault.reviewing import Reviewing
 from reticent.vault.steps.settling import settle, tidy
+from reticent.vault.steps.workspace import header
 
 _BRIEF_SECONDS = 10
 _BRIEF_TIMEOUT = 3
-_LATE_WRITE = "A write got no answer and may still arrive, so a later sync will look again."
 
 
 class Syncing(CloudUseCase):
@@ -89,11 +90,11 @@ class Syncing(CloudUseCase):
         with self._exclusively():
             with self._workspace.writing() as session:
                 endpoint = endpoint_named(session, name)
-                if not revoke or not backlog.count(session, backlog.deliveries(endpoint)):
-                    self._remove(session, endpoint)
-                    return True
                 endpoint.leaving, endpoint.paused, endpoint.key_refused = True, None, False
+                if not revoke or not backlog.count(session, backlog.to_delete(endpoint)):
+                    self._remove(session, endpoint)
             self._visit_all({endpoint.name}, Progress(), lambda: False, self.timeout)
+        tidy(self._workspace)
         with self._workspace.reading() as session:
             return session.get_one(Endpoint, endpoint.id).removed
 
@@ -119,66 +120,64 @@ class Syncing(CloudUseCase):
         *,
         sending: bool = False,
     ) -> SyncReport:
+        now = self._workspace.now()
         with self._workspace.reading() as session:
             endpoints = [e for e in present_endpoints(session) if names is None or e.name in names]
             owed = [backlog.to_delete(endpoint) for endpoint in endpoints]
-            deletions = [backlog.count(session, rows) for rows in owed]
-            sends = (backlog.count(session, backlog.to_send(e)) for e in endpoints if sending)
-            total, steps = sum(deletions) + sum(sends), count(1)
+            owed += [backlog.to_send(endpoint) for endpoint in endpoints if sending]
+            total, steps = sum(backlog.count(session, rows) for rows in owed), count(1)
 
         def step() -> None:
             progress.report(min(next(steps), total), total)
 
-        results = []
-        for endpoint in endpoints:
-            ledger, now = Ledger(self._workspace, endpoint), self._workspace.now()
-            if not (stop() or endpoint.paused or (endpoint.busy_until or now) > now):
-                visit, failure = None, None
-                try:
-                    with connected(endpoint, timeout) as adapter:
-                        visit = Visit(self._workspace, endpoint, adapter, ledger, stop, step)
-                        visit.reconcile()
-                        if sending:
-                            visit.send()
-                except EndpointError as error:
-                    failure = error
-                self._note_outcome(endpoint, visit, failure)
-            results.append(self._result(endpoint.id, ledger))
-        return SyncReport(tuple(results))
+        ready = [e for e in endpoints if not (stop() or e.paused or (e.busy_until or now) > now)]
+        with ExitStack() as connections:
+            visits = {}
+            for endpoint in ready:
+                adapter = connections.enter_context(connected(endpoint, timeout))
+                visits[endpoint.id] = Visit(self._workspace, endpoint, adapter, stop, step)
+            # No endpoint's deletions wait for what another is sent.
+            for visit in visits.values():
+                visit.attempt(visit.reconcile)
+            for visit in visits.values():
+                if sending:
+                    visit.attempt(visit.send)
+                self._note_outcome(visit)
+        return SyncReport(tuple(self._result(e.id, visits.get(e.id)) for e in endpoints))
 
-    def _note_outcome(
-        self, visited: Endpoint, visit: Visit | None, failure: EndpointError | None
-    ) -> None:
-        now = self._workspace.now()
+    def _note_outcome(self, visit: Visit) -> None:
+        now, failure = self._workspace.now(), visit.failure
         with self._workspace.writing() as session:
-            endpoint = session.get_one(Endpoint, visited.id)
-            endpoint.problem = str(failure) if failure else visit.problem if visit else None
+            endpoint = session.get_one(Endpoint, visit.endpoint.id)
+            endpoint.problem = str(failure) if failure else visit.problem
             endpoint.retry_at = endpoint.busy_until = None
-            endpoint.failures = endpoint.failures + 1 if endpoint.problem else 0
+            headway = visit.ledger.sent or visit.ledger.deleted
+            endpoint.failures = (1 if headway else endpoint.failures + 1) if endpoint.problem else 0
             if endpoint.problem:
                 endpoint.retry_at = now + back_off(endpoint.failures)
             if isinstance(failure, BusyError) and (until := retry_time(failure.retry_after, now)):
                 endpoint.busy_until, endpoint.retry_at = until, max(until, now + back_off(1))
-            if isinstance(failure, KeyRefusedError) and endpoint.api_key == visited.api_key:
-                endpoint.paused, endpoint.key_refused = f"{failure} Give it a new key.", True
+            # The person may have given a new key while the old one was being tried.
+            if isinstance(failure, KeyRefusedError) and endpoint.api_key == visit.endpoint.api_key:
+                endpoint.paused, endpoint.key_refused = str(failure), True
                 self._workspace.record(session, None, "paused", f"{endpoint.name}, for its key")
-            if visit and visit.has_read_back:
+            if visit.has_read_back:
                 endpoint.read_back_at = now
                 if not endpoint.problem:
                     endpoint.synced_at = now
                 if endpoint.leaving and not backlog.count(session, backlog.to_delete(endpoint)):
                     self._remove(session, endpoint)
 
-    def _result(self, endpoint_id: int, ledger: Ledger) -> EndpointSync:
+    def _result(self, endpoint_id: int, visit: Visit | None) -> EndpointSync:
         with self._workspace.reading() as session:
             endpoint = session.get_one(Endpoint, endpoint_id)
             owed = backlog.to_send(endpoint), backlog.to_delete(endpoint)
             to_send, to_delete = (backlog.count(session, rows) for rows in owed)
             later = ~backlog.is_due(self._workspace.now())
             in_doubt = any(backlog.count(session, rows.where(later)) for rows in owed)
-        problem = f"It is paused. {endpoint.paused}" if endpoint.paused else endpoint.problem
-        problem = problem or (_LATE_WRITE if in_doubt else None)
-        return EndpointSync(endpoint.name, ledger.sent, ledger.deleted, to_send, to_delete, problem)
+        sent, deleted = (visit.ledger.sent, visit.ledger.deleted) if visit else (0, 0)
+        problem = backlog.obstacle(endpoint, in_doubt=in_doubt)
+        return EndpointSync(endpoint.name, sent, deleted, to_send, to_delete, problem)
 
     def _seconds_to_retry(self) -> float | None:
         with self._workspace.reading() as session:
@@ -187,6 +186,7 @@ class Syncing(CloudUseCase):
 
     def _remove(self, session: Session, endpoint: Endpoint) -> None:
         endpoint.removed, endpoint.api_key = True, None
+        header(session).erasures += 1
         align_states(session, session.scalars(backlog.deliveries(endpoint)).all())
         self._workspace.record(session, None, "endpoint removed", endpoint.name)
 

@@ -29,7 +29,7 @@ _STILL_APPROVED = _APPROVED.where(Publication.id == bindparam("id"))
 
 
 class Visit:
-    """A failure that concerns one item is noted in `problem`; any other ends the visit.
+    """A failure that concerns one item is noted in `problem`; any other is its `failure`.
 
     Items go in a random order, so that some which always fail cannot keep the rest waiting.
     """
@@ -39,17 +39,25 @@ class Visit:
         workspace: Workspace,
         endpoint: Endpoint,
         adapter: Adapter,
-        ledger: Ledger,
         stop: Stop,
         step: Callable[[], None],
     ) -> None:
-        self._workspace, self._endpoint, self._adapter = workspace, endpoint, adapter
-        self._ledger, self._stop, self._step = ledger, stop, step
-        self._failures = 0
+        self.endpoint, self.ledger = endpoint, Ledger(workspace, endpoint)
+        self.problem: str | None = None
+        self.failure: EndpointError | None = None
+        self.has_read_back = False
+        self._workspace, self._adapter, self._stop, self._step = workspace, adapter, stop, step
+        self._failures_in_a_row = 0
         self._doomed: set[str] = set()
         self._surveyed: set[str] = set()
-        self.problem: str | None = None
-        self.has_read_back = False
+
+    def attempt(self, part: Callable[[], None]) -> None:
+        """Do one part of the visit, unless an earlier one failed."""
+        try:
+            if self.failure is None:
+                part()
+        except EndpointError as error:
+            self.failure = error
 
     def reconcile(self) -> None:
         """Delete what was withdrawn, came back or is there twice, and verify that it is gone."""
@@ -70,7 +78,7 @@ class Visit:
 
     def send(self) -> None:
         """Call `reconcile` first: it finds the items that arrived without a reply."""
-        due = backlog.to_send(self._endpoint).where(backlog.is_due(self._workspace.now()))
+        due = backlog.to_send(self.endpoint).where(backlog.is_due(self._workspace.now()))
         # What was approved since then waits for the next visit, which will look for it first.
         owed = [id_ for id_ in self._rows(due) if id_ in self._surveyed]
         random.shuffle(owed)
@@ -82,19 +90,19 @@ class Visit:
                 self.reconcile()
 
     def _held_in_vain(self) -> list[Placed]:
-        rows = self._rows(backlog.to_delete(self._endpoint).where(Delivery.copy == Copy.HELD))
+        rows = self._rows(backlog.to_delete(self.endpoint).where(Delivery.copy == Copy.HELD))
         return [Placed(id_, remote_id) for id_, remote_id in rows.items() if remote_id]
 
     def _survey(self) -> list[Placed]:
         """Look for every item that is in question. Returns the copies that should not be there."""
-        endpoint, now = self._endpoint, self._workspace.now()
+        endpoint, now = self.endpoint, self._workspace.now()
         open_questions = backlog.to_delete(endpoint), backlog.to_send(endpoint)
         asked = {
             id_
             for rows in (*open_questions, backlog.watched(endpoint, now))
             for id_ in self._rows(rows)
         }
-        strays = self._ledger.adopt(self._adapter.listing(asked).memories)
+        strays = self.ledger.adopt(self._adapter.listing(asked).memories)
         self._surveyed = asked
         return strays
 
@@ -114,11 +122,11 @@ class Visit:
                             raise
                         answers[placed] = True
             finally:
-                self._ledger.mark_deleted(answers)
+                self.ledger.mark_deleted(answers)
 
     def _verify(self) -> None:
         """What the listing no longer shows must be missing by its id as well."""
-        rows = self._rows(backlog.to_delete(self._endpoint).where(Delivery.copy != Copy.HELD))
+        rows = self._rows(backlog.to_delete(self.endpoint).where(Delivery.copy != Copy.HELD))
         unlisted = {id_: at for id_, at in rows.items() if id_ in self._surveyed}
         absent = [id_ for id_, remote_id in unlisted.items() if not remote_id]
         known = [Placed(id_, remote_id) for id_, remote_id in unlisted.items() if remote_id]
@@ -133,8 +141,8 @@ class Visit:
                 if self._stop():
                     return
         finally:
-            self._ledger.mark_held(hidden)
-            self._ledger.mark_absent(absent)
+            self.ledger.mark_held(hidden)
+            self.ledger.mark_absent(absent)
 
     def _released(self, ids: Sequence[str]) -> list[Released]:
         with self._workspace.reading() as session:
@@ -152,7 +160,7 @@ class Visit:
         """True if a write got no answer."""
         if not items:
             return False
-        batch = self._ledger.announce([item.id for item in items])
+        batch = self.ledger.announce([item.id for item in items])
         try:
             for item in items:
                 if self._stop():
@@ -164,7 +172,7 @@ class Visit:
                     with self._one_item():
                         self._add(item, batch)
         finally:
-            self._ledger.conclude(batch)
+            self.ledger.conclude(batch)
         return bool(batch.unanswered)
 
     def _add(self, item: Released, batch: Batch) -> None:
@@ -192,10 +200,10 @@ class Visit:
     def _one_item(self) -> Iterator[None]:
         try:
             yield
-            self._failures = 0
+            self._failures_in_a_row = 0
         except (RefusedError, UnansweredError) as error:
-            self._failures += 1
-            if isinstance(error, SlowError) or self._failures >= _FAILURES_IN_A_ROW:
+            self._failures_in_a_row += 1
+            if isinstance(error, SlowError) or self._failures_in_a_row >= _FAILURES_IN_A_ROW:
                 raise
             self.problem = str(error)
         self._step()
