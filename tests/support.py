@@ -11,7 +11,7 @@ import pytest
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 
 from reticent.store.folder import VaultFolder
-from reticent.store.keys import subkey
+from reticent.store.keys import database_key
 
 PASSPHRASE = "correct horse ünd 电池"
 COMMAND = [sys.executable, "-m", "reticent_app.main"]
@@ -56,7 +56,7 @@ def exported(vault):
 def decrypted_bytes(home, passphrase=PASSPHRASE):
     """Every page of the database and its journal, free ones too, and every other file."""
     folder = VaultFolder(home)
-    key = algorithms.AES(subkey(folder.key_file().unlock(passphrase), "database"))
+    key = algorithms.AES(database_key(folder.key_file().unlock(passphrase)))
 
     def decrypt(page, skip):
         body, start = page[skip:-_RESERVED], page[-_RESERVED:][:16]

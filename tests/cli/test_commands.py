@@ -101,7 +101,8 @@ def test_detect_needs_no_vault_and_answers_each_line_as_it_comes(home):
 
 def test_validate_gives_file_line_and_reason(cli, tmp_path):
     path = tmp_path / "wifi.md"
-    front = "id: a\ndescription: b\nsensitivity: public\nopt_in: true\nexport: allowed\nretention: reviewed"
+    front = "id: a\ndescription: b\nsensitivity: public\nopt_in: true\n"
+    front += "export: allowed\nretention: reviewed"
     path.write_text(f"---\n{front}\n---\nLoves jazz.\n")
     assert cli("validate", path).status == 0
     path.write_text(f"---\n{front}\n---\nThe wifi password is blue kettle 9.\n")

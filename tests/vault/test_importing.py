@@ -151,7 +151,8 @@ def test_watched_folders_are_opt_in_and_read_as_they_grow(vault, tmp_path):
 def test_a_memory_file_that_turns_blocked_is_taken_back(vault, tmp_path):
     path = tmp_path / ".agents" / "memories" / "music.md"
     path.parent.mkdir(parents=True)
-    front = "---\nid: music\ndescription: Taste\nsensitivity: public\nopt_in: true\nretention: reviewed\n"
+    front = "---\nid: music\ndescription: Taste\nsensitivity: public\nopt_in: true\n"
+    front += "retention: reviewed\n"
     path.write_text(f"{front}export: allowed\n---\nLoves jazz.\n")
     vault.import_files(path)
     vault.approve_all()

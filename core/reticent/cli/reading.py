@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from reticent.cli.cloud import show_search
 from reticent.cli.session import counted, json_lines, note, open_vault, print_json, say
 from reticent.errors import InputError
 from reticent.items import Item, Provenance, Recalled
@@ -60,11 +61,19 @@ def recall(
         typer.Option("--jsonl", help='Read {"query", "limit"} lines, write {"results"} lines.'),
     ] = False,
     limit: Annotated[int, typer.Option(min=1)] = 10,
+    cloud: Annotated[
+        bool, typer.Option("--cloud", help="Search the endpoints, with the query gated.")
+    ] = False,
 ) -> None:
     """Search the vault on this computer, with real values."""
     if not query and not jsonl:
         raise InputError("Give a query, or --jsonl to read queries from standard input.")
+    if cloud and jsonl:
+        raise InputError("--cloud takes one query, and cannot be given with --jsonl.")
     with open_vault(asking_to=_REVEAL) as vault:
+        if cloud:
+            show_search(vault.cloud.search(" ".join(query or ()), limit))
+            return
         for request in [{"query": " ".join(query)}] if query else json_lines(query=str):
             wanted = limit if request.get("limit") is None else request["limit"]
             if type(wanted) is not int:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from reticent.cli.cloud import show_receipt
 from reticent.cli.session import counted, note, open_vault, say
 from reticent.errors import InputError
 from reticent.items import Item
@@ -91,7 +92,7 @@ def forget(
             receipt = vault.forget_about(about)
         else:
             receipt = vault.forget(ids) if ids else vault.forget_source(source or "")
-        say(f"Forgotten; receipt {receipt}.")
+        show_receipt(vault.cloud.after_forget(receipt))
 
 
 def _show_text(item: Item) -> None:

@@ -162,7 +162,9 @@ def _unexplained(text: str, doubts: Sequence[Span], leave: Leave) -> Iterator[Ob
         return
     numbers = (number for number in _NUMBER.finditer(text) if is_telling_number(fold(number[0])))
     for match in (*numbers, *_IDENTIFIER_LIKE.finditer(text)):
-        yield Objection(*match.span(), "it holds something that looks like an identifier")
+        yield Objection(
+            match.start(), match.end(), "it holds something that looks like an identifier"
+        )
 
 
 def _places(aliases: Sequence[str], text: str) -> list[tuple[int, int]]:

@@ -69,8 +69,8 @@ def select(
         assessments.insert(0, Assessment(candidate, utility, leakage, not flaw and fits, why))
     if winner:
         return Selection(tuple(assessments), winner, "This is the vaguest useful wording.")
-    why = stopped or max(screened, key=lambda entry: entry[1])[3]
-    return Selection(tuple(assessments), None, f"Nothing is proposed, because {why}.")
+    cause = stopped or max(screened, key=lambda entry: entry[1])[3]
+    return Selection(tuple(assessments), None, f"Nothing is proposed, because {cause}.")
 
 
 def _screen(

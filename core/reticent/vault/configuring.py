@@ -24,6 +24,7 @@ from reticent.vault.steps.settling import BATCH, settle
 from reticent.vault.steps.workspace import UseCase, header
 
 _COMPILED = Fact.route != Route.DROP
+_REREAD_DROPS = update(StoredMessage).where(StoredMessage.has_drops).values(reread=True)
 
 
 class _OnlyAPreview(Exception):
@@ -86,6 +87,7 @@ class Configuring(UseCase):
             digest = self._workspace.hasher.print_of(term).digest
             session.execute(delete(Fingerprint).where(Fingerprint.digest == digest))
             header(session).knowledge_epoch += 1
+            session.execute(_REREAD_DROPS)
         return self.set_policy(policy, progress)
 
     def owner_name(self) -> str | None:
@@ -119,7 +121,7 @@ class Configuring(UseCase):
                 raise PolicyError("A term in the policy is a known secret, which is never stored.")
         session.add(PolicyVersion(yaml=policy.to_yaml(), created_at=self._workspace.now()))
         session.execute(delete(Fingerprint).where(Fingerprint.why == Barred.DROPPED))
-        session.execute(update(StoredMessage).where(StoredMessage.has_drops).values(reread=True))
+        session.execute(_REREAD_DROPS)
         self._workspace.record(session, None, "policy changed")
 
 

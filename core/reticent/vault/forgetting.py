@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from reticent.errors import InputError, NotFoundError
 from reticent.items import Item
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.publications import Publication
-from reticent.store.tables.sources import ForgetRequest, Source, StoredMessage
+from reticent.store.tables.sources import Source
 from reticent.store.tables.values import Barred, Mention, Spelling
 from reticent.taxonomy import PRIVATE_TERM, Route
 from reticent.text import fold, language_of, occurrences, terms
 from reticent.vault.steps.erasing import Matches, drop_transcripts, erase_side_copies
-from reticent.vault.steps.forgetting import forget_facts
+from reticent.vault.steps.forgetting import forget_facts, forget_source
 from reticent.vault.steps.lookup import chunks, facts_numbered, find_facts, items_of
 from reticent.vault.steps.settling import settle, tidy
 from reticent.vault.steps.workspace import UseCase, header
@@ -74,17 +74,7 @@ class Forgetting(UseCase):
             source = session.get(Source, source_id)
             if source is None:
                 raise NotFoundError("No source has that id; take one from an item's history.")
-            source.forgotten = True
-            messages = select(StoredMessage).where(StoredMessage.source_id == source_id)
-            for message in session.scalars(messages):
-                message.drop_transcript()
-            its_ids = messages.with_only_columns(StoredMessage.id)
-            session.execute(delete(ForgetRequest).where(ForgetRequest.message_id.in_(its_ids)))
-            numbers = select(Excerpt.fact_number).where(Excerpt.message_id.in_(its_ids))
-            facts = facts_numbered(session, set(session.scalars(numbers)))
-            only_here = [fact for fact in facts if not _detach(fact, source_id)]
-            receipt = forget_facts(self._workspace, session, only_here)
-            header(session).erasures += 1
+            receipt = forget_source(self._workspace, session, source)
         settle(self._workspace)
         return receipt.id
 
@@ -118,22 +108,10 @@ def _about(session: Session, mentions: Matches) -> tuple[list[Fact], list[Spelli
         select(Publication.fact_number, Publication.text),
     )
     numbers = {
-        n for query in texts for n, text in session.execute(query) if text and mentions(text)
+        n or 0 for query in texts for n, text in session.execute(query) if text and mentions(text)
     }
     for chunk in chunks(spelling.id for spelling in spellings):
         numbers.update(
             session.scalars(select(Mention.fact_number).where(Mention.spelling_id.in_(chunk)))
         )
     return facts_numbered(session, sorted(numbers)), spellings
-
-
-def _detach(fact: Fact, source_id: str) -> bool:
-    """Take one source from a fact that has others. False if it has no others."""
-    others = [excerpt for excerpt in fact.excerpts if excerpt.message.source_id != source_id]
-    if others:
-        fact.excerpts = others
-        fact.message_id = others[0].message_id
-        fact.said_at = max(filter(None, (e.message.said_at for e in others)), default=None)
-        fact.detection = fact.detection | {"said": others[0].said}
-        fact.stale = fact.route is not Route.DROP
-    return bool(others)

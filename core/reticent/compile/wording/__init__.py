@@ -14,7 +14,7 @@ _QUOTED = r'"[^"]{1,200}"|“[^”]{1,200}”|《[^》]{1,80}》|「[^」]{1,200
 # Values and quotations hide behind private-use characters while pronouns are changed.
 _HIDDEN = regex.compile("[\U000f0000-\U000f0fff]")
 _FIRST_HIDDEN = 0xF0000
-_PAIRS = ("()", "（）", "“”")
+_PAIRS = (("(", ")"), ("（", "）"), ("“", "”"))
 
 
 class Wording(NamedTuple):

@@ -29,6 +29,9 @@ def erase_facts(
     workspace: Workspace, session: Session, facts: Sequence[Fact], receipt_id: str | None = None
 ) -> list[Spelling]:
     """Delete facts, and withdraw their cloud copies. Returns values that no other fact has."""
+    if not facts:
+        return []
+    said = " ".join(fold(excerpt.said) for fact in facts for excerpt in fact.excerpts)
     mentioned: set[int] = set()
     for chunk in chunks(facts):
         numbers = [fact.number for fact in chunk]
@@ -44,14 +47,10 @@ def erase_facts(
         for fact in chunk:
             session.delete(fact)
     session.flush()
-    if facts:
-        header(session).erasures += 1
-    unused = ~exists().where(Mention.spelling_id == Spelling.id)
-    return [
-        spelling
-        for chunk in chunks(mentioned)
-        for spelling in session.scalars(select(Spelling).where(Spelling.id.in_(chunk), unused))
-    ]
+    header(session).erasures += 1
+    # A value may also have been learned with other edges than the fact gave it.
+    unused = select(Spelling).where(~exists().where(Mention.spelling_id == Spelling.id))
+    return [s for s in session.scalars(unused) if s.id in mentioned or s.folded in said]
 
 
 def clear_publications(session: Session, numbers: list[int], receipt_id: str | None) -> None:

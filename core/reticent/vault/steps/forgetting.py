@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Sequence
 
 from ahocorasick_rs import AhoCorasick
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from reticent.compile.repeats import is_meant_by
 from reticent.detect.known import is_distinct
 from reticent.recall.embedder import embed
-from reticent.store.tables.facts import Fact
+from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.publications import ForgetReceipt
-from reticent.store.tables.sources import ForgetRequest
+from reticent.store.tables.sources import ForgetRequest, Source, StoredMessage
 from reticent.store.tables.values import Barred, Spelling
 from reticent.taxonomy import Route
 from reticent.text import fold, occurrences
@@ -24,6 +24,7 @@ from reticent.vault.steps.erasing import (
     erase_spellings,
     said_digest,
 )
+from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.masked import erase_masked_phrases
 from reticent.vault.steps.workspace import Workspace, header
 
@@ -62,6 +63,31 @@ def forget_facts(
         erase_masked_phrases(session, phrases)
     workspace.record(session, None, "forgotten", f"{len(facts)} items, receipt {receipt.id}")
     return receipt
+
+
+def forget_source(workspace: Workspace, session: Session, source: Source) -> ForgetReceipt:
+    source.forgotten = True
+    messages = select(StoredMessage).where(StoredMessage.source_id == source.id)
+    for message in session.scalars(messages):
+        message.drop_transcript()
+    its_ids = messages.with_only_columns(StoredMessage.id)
+    session.execute(delete(ForgetRequest).where(ForgetRequest.message_id.in_(its_ids)))
+    numbers = select(Excerpt.fact_number).where(Excerpt.message_id.in_(its_ids))
+    facts = facts_numbered(session, set(session.scalars(numbers)))
+    header(session).erasures += 1
+    return forget_facts(workspace, session, [f for f in facts if not _detach(f, source.id)])
+
+
+def _detach(fact: Fact, source_id: str) -> bool:
+    """Take one source from a fact that has others. False if it has no others."""
+    others = [excerpt for excerpt in fact.excerpts if excerpt.message.source_id != source_id]
+    if others:
+        fact.excerpts = others
+        fact.message_id = others[0].message_id
+        fact.said_at = max(filter(None, (e.message.said_at for e in others)), default=None)
+        fact.detection = fact.detection | {"said": others[0].said}
+        fact.stale = fact.route is not Route.DROP
+    return bool(others)
 
 
 def _erase_requests_about(session: Session, facts: Sequence[Fact]) -> None:

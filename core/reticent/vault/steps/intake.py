@@ -30,7 +30,7 @@ from reticent.vault.steps.workspace import Workspace
 LEFT_OUT = "[left out]"
 Range = tuple[int, int]
 # A secret that is stored cannot be taken back, so a lesser suspicion is enough to leave it out.
-_SECRET_DOUBT = 0.3
+SECRET_DOUBT = 0.3
 _SHORTEST_MARKED_PHRASE = 6
 
 
@@ -133,7 +133,7 @@ class Intake:
         suspected = (d for d in analysis.doubts if d.level is Level.PL4)
         dropped = [
             *filter(self._is_dropped, analysis.spans),
-            *(doubt for doubt in suspected if doubt.confidence >= _SECRET_DOUBT),
+            *(doubt for doubt in suspected if doubt.confidence >= SECRET_DOUBT),
         ]
         admitted.dropped = {(span.privacy_type, span.level) for span in dropped}
         ranges = [(span.start, span.end) for span in dropped]

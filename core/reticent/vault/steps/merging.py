@@ -109,11 +109,11 @@ class Merger:
     def _repeat(self, fact: Fact, message: StoredMessage, statement: Statement) -> None:
         if any(excerpt.message is message for excerpt in fact.excerpts):
             return
-        self._summary.repeated_facts += fact.route is not Route.DROP
+        self._summary.repeated_facts += 1
         fact.excerpts.append(Excerpt(message=message, said=statement.said))
         fact.said_at = max(filter(None, (fact.said_at, message.said_at)), default=None)
         if message.source.sharing is not Sharing.ALLOWED:
-            fact.stale = fact.route is not Route.DROP
+            fact.stale = True
         known = fact.statement
         if statement.text == known.text and (joined := known.said_again(statement)) != known:
             fact.statement, fact.stale = joined, True
@@ -135,7 +135,10 @@ class Merger:
         notice = Statement(LEFT_OUT, text, "en", Kind.EVENT, worth=0.0)
         key = self._workspace.hasher.digest("notice", text)
         if fact := self._session.scalar(select(Fact).where(Fact.key == key)):
-            self._repeat(fact, message, notice)
+            # Not through `fact.excerpts`, which would load every earlier drop.
+            noted = {"fact_number": fact.number, "message_id": message.id}
+            if self._session.scalar(select(Excerpt.id).filter_by(**noted)) is None:
+                self._session.add(Excerpt(**noted, said=LEFT_OUT))
             return
         fact = self._new_fact(key, message, notice)
         fact.stale, fact.level, fact.route, fact.subject = False, level, Route.DROP, "secret"

@@ -53,7 +53,7 @@ def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
 
     facts = select(Fact.number, Fact.text, Fact.public_text).where(Fact.route != Route.DROP)
     rows = session.execute(facts).all() if fresh else []
-    for chunk in chunks(number for number, *texts in rows if holds_one(*texts)):
+    for chunk in chunks(number for number, text, public in rows if holds_one(text, public)):
         session.execute(update(Fact).where(Fact.number.in_(chunk)).values(stale=True))
 
 
