@@ -7,6 +7,7 @@ from enum import StrEnum
 from reticent.taxonomy import Level, MaskStyle, Scope
 
 DEFAULT_PORT = 8765
+ANSWER_TOKENS = 1000
 TOKEN_VARIABLE = "RETICENT_TOKEN"
 PROXY_CONSENT = (
     "The proxy sends your messages to the upstream with private details masked, and without "

@@ -61,6 +61,12 @@ def trimmed(text: str, start: int, end: int) -> tuple[int, int] | None:
     return words.span() if words else None
 
 
+def stands_alone(text: str, start: int, end: int) -> bool:
+    """False inside a longer word or number."""
+    borders = (text[at - 1 : at + 1] for at in (start, end) if 0 < at < len(text))
+    return not any(pair.isascii() and pair.isalnum() for pair in borders)
+
+
 class Draft:
     """A text with an alias in place of each piece, and the way back to the original's offsets."""
 

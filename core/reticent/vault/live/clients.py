@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
+from collections.abc import Mapping
 
 from reticent.live_items import TOKEN_VARIABLE, ClientConfiguration
 from reticent.vault.steps.workspace import UseCase
@@ -63,7 +64,7 @@ def _as_command(environment: dict[str, str]) -> str:
 def _as_toml(environment: dict[str, str]) -> str:
     program, *arguments = _command()
 
-    def lines(settings: dict[str, str] | dict[str, object]) -> list[str]:
+    def lines(settings: Mapping[str, object]) -> list[str]:
         return [
             f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in settings.items()
         ]

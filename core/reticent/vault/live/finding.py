@@ -14,7 +14,7 @@ from reticent.ingest.marks import marked_ranges
 from reticent.live_items import MaskOptions
 from reticent.taxonomy import PRIVATE_TERM, TYPES, Level, Route, Topic
 from reticent.vault.steps.erasing import said_digest, tombstones_among
-from reticent.vault.steps.intake import _SECRET_DOUBT
+from reticent.vault.steps.intake import SECRET_DOUBT
 from reticent.vault.steps.workspace import Workspace
 
 
@@ -33,6 +33,7 @@ class Passage:
     lead: str = field(default="", repr=False)
     name: bool = False
     private: bool = False
+    from_level: Level = Level.PL2
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ class Finder:
             # The tagger's findings are hidden by then, and this is what excuses the language.
             curated=passage.name or (self._options.allow_unchecked and not checked),
             aliases=aliases,
-            from_level=self._options.from_level,
+            from_level=max(self._options.from_level, passage.from_level),
             live=True,
         )
 
@@ -117,7 +118,7 @@ class Finder:
             if clause and not self._is_excused(objection, clause, secrets):
                 pieces.append(self._clause(objection, *clause))
         suspected = (d for d in analysis.doubts if d.level is Level.PL4)
-        unkept = [place(d.start, d.end) for d in suspected if d.confidence >= _SECRET_DOUBT]
+        unkept = [place(d.start, d.end) for d in suspected if d.confidence >= SECRET_DOUBT]
         return with_pieces(Reading((), tuple(values), tuple(unkept), analysis.checked), pieces)
 
     def _explicit_topics(

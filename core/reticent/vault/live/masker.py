@@ -7,7 +7,7 @@ from itertools import islice
 from ahocorasick_rs import AhoCorasick
 from sqlalchemy.orm import Session
 
-from reticent.alias.pieces import LITERAL, Draft, Piece
+from reticent.alias.pieces import LITERAL, Draft, Piece, stands_alone
 from reticent.alias.variants import among, sightings
 from reticent.cleared import Cleared
 from reticent.compile.gate import Verdict
@@ -200,21 +200,17 @@ def _hide_repeats(maskings: Sequence[Masking]) -> None:
     hidden = {text: piece for each in maskings for text, piece in each.hidden()}
     for each in maskings:
         for span in each.reading.values:
-            piece = Piece(0, 0, span.privacy_type, span.level, kept=span.level < Level.PL4)
+            around = (p for p in each.reading.pieces if p.overlaps(span.start, span.end))
+            piece = Piece(0, 0, span.privacy_type, span.level, all(p.kept for p in around))
             hidden.setdefault(each.passage.text[span.start : span.end], piece)
     texts = [text for text, piece in hidden.items() if piece.privacy_type != LITERAL]
     if not texts:
         return
     search, distinct = AhoCorasick(texts), [is_distinct(text) for text in texts]
-    for each in maskings:
+    for each in (each for each in maskings if not each.passage.name):
         text = each.passage.text
         each.hide(
             replace(hidden[texts[number]], start=start, end=end)
             for number, start, end in search.find_matches_as_indexes(text, overlapping=True)
-            if (distinct[number] or each.passage.echo) and _stands_alone(text, start, end)
+            if (distinct[number] or each.passage.echo) and stands_alone(text, start, end)
         )
-
-
-def _stands_alone(text: str, start: int, end: int) -> bool:
-    borders = (text[at - 1 : at + 1] for at in (start, end) if 0 < at < len(text))
-    return not any(pair.isascii() and pair.isalnum() for pair in borders)

@@ -66,7 +66,8 @@ def unmask(workspace: Workspace, text: str) -> Unmasked:
 
 def values_of(workspace: Workspace, session: Session, aliases: Iterable[str]) -> dict[str, str]:
     """What each alias that still holds stands for, keyed by the alias in lower case."""
-    now, values = workspace.now(), {}
+    now = workspace.now()
+    values: dict[str, str] = {}
     for chunk in chunks(aliases):
         spelled = select(Alias.name, Spelling.text).join(Spelling).where(Alias.name.in_(chunk))
         masked = select(MaskedText.alias, MaskedText.text).where(MaskedText.alias.in_(chunk))

@@ -1,7 +1,7 @@
 """The proxy's settings, which exist only with the person's consent."""
 
 import ipaddress
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, field, replace
 from urllib.parse import urlsplit
 
 from sqlalchemy.orm import Session
@@ -12,6 +12,12 @@ from reticent.store.tables.live import Upstream
 from reticent.vault.steps.workspace import UseCase, header
 
 _HIGHEST_PORT = 65_535
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    settings: ProxySettings
+    api_key: str | None = field(repr=False)
 
 
 class ProxySetup(UseCase):
@@ -52,16 +58,16 @@ class ProxySetup(UseCase):
                 self._workspace.record(session, None, "proxy turned off")
 
 
-def consented(session: Session) -> tuple[ProxySettings, str | None]:
-    """The settings and the upstream's key."""
+def consented(session: Session) -> Destination:
     row = session.get(Upstream, 1)
     if row is None:
         raise StateError("The proxy is not set up; run reticent proxy setup --upstream URL.")
-    return _settings(row), row.api_key
+    return Destination(_settings(row), row.api_key)
 
 
 def _settings(row: Upstream) -> ProxySettings:
-    return ProxySettings(**row.settings | {"allowed_tools": tuple(row.settings["allowed_tools"])})
+    settings = ProxySettings(**row.settings)
+    return replace(settings, allowed_tools=tuple(settings.allowed_tools))
 
 
 def _checked_url(url: str) -> str:
