@@ -48,6 +48,7 @@ class Delivery(Base):
     """Written before a publication is sent, and kept after it is gone as its tombstone.
 
     `unanswered` counts writes that may still land, of which the last left at `sent_at`.
+    One that has a `gone_at` and is not `gone` has come back.
     """
 
     __tablename__ = "deliveries"

@@ -114,8 +114,8 @@ class Checking(Syncing):
 
     def _compare(self, endpoint: Endpoint, adapter: Adapter) -> _Comparison:
         with self._workspace.reading() as session:
-            rows = backlog.deliveries(endpoint).add_columns(Delivery.copy)
-            known = {row.id: row.copy for row in session.execute(rows)}
+            rows = backlog.deliveries(endpoint).add_columns(Delivery.copy, Delivery.gone_at)
+            known = {row.id: row for row in session.execute(rows)}
         listing = adapter.listing(known)
         with self._workspace.reading() as session:
             columns = Publication.id, Publication.text, Publication.withdrawn_at
@@ -127,13 +127,13 @@ class Checking(Syncing):
             there, item = copies.get(id_, []), PublicItem(id_, text or "")
             if withdrawn_at or endpoint.leaving:
                 # One that merely waits for its deletion has not come back.
-                if there and known.get(id_) is not Copy.HELD:
+                if there and id_ in known and known[id_].gone_at:
                     found.come_back.append(id_)
             elif there:
                 found.altered += [(item, memory) for memory in there if memory.text != text]
                 found.matching += any(memory.text == text for memory in there)
                 found.doubled += [id_] if len(there) > 1 else []
-            elif known.get(id_) is Copy.HELD:
+            elif id_ in known and known[id_].copy is Copy.HELD:
                 found.missing.append(item)
         return found
 

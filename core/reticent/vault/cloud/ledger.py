@@ -106,7 +106,7 @@ class Ledger:
                 elif delivery.copy is Copy.GONE:
                     returned.append(delivery.publication_id)
                 delivery.copy, delivery.remote_id = Copy.HELD, remote_ids[delivery.publication_id]
-                delivery.wait_until = delivery.gone_at = None
+                delivery.wait_until = None
             self._record(session, landed, "synced", "to")
             self._record(session, returned, "came back", "at")
             align_states(session, remote_ids)

@@ -149,7 +149,12 @@ class Syncing(CloudUseCase):
         now, failure = self._workspace.now(), visit.failure
         with self._workspace.writing() as session:
             endpoint = session.get_one(Endpoint, visit.endpoint.id)
-            endpoint.problem = str(failure) if failure else visit.problem
+            to_delete = backlog.count(session, backlog.to_delete(endpoint))
+            # A lost reply is no problem once reading back has shown what became of it.
+            left = (
+                to_delete or visit.has_strays or backlog.count(session, backlog.to_send(endpoint))
+            )
+            endpoint.problem = str(failure) if failure else visit.problem if left else None
             endpoint.retry_at = endpoint.busy_until = None
             headway = visit.ledger.sent or visit.ledger.deleted
             endpoint.failures = (1 if headway else endpoint.failures + 1) if endpoint.problem else 0
@@ -165,7 +170,7 @@ class Syncing(CloudUseCase):
                 endpoint.read_back_at = now
                 if not endpoint.problem:
                     endpoint.synced_at = now
-                if endpoint.leaving and not backlog.count(session, backlog.to_delete(endpoint)):
+                if endpoint.leaving and not to_delete:
                     self._remove(session, endpoint)
 
     def _result(self, endpoint_id: int, visit: Visit | None) -> EndpointSync:

@@ -45,11 +45,11 @@ class Visit:
         self.endpoint, self.ledger = endpoint, Ledger(workspace, endpoint)
         self.problem: str | None = None
         self.failure: EndpointError | None = None
-        self.has_read_back = False
+        self.has_read_back = self.has_strays = False
         self._workspace, self._adapter, self._stop, self._step = workspace, adapter, stop, step
         self._failures_in_a_row = 0
         self._doomed: set[str] = set()
-        self._surveyed: set[str] = set()
+        self._unlisted: set[str] = set()
 
     def attempt(self, part: Callable[[], None]) -> None:
         """Do one part of the visit, unless an earlier one failed."""
@@ -71,6 +71,7 @@ class Visit:
             self._doomed |= {placed.id for placed in strays}
             self._delete(strays)
             strays = self._survey()
+        self.has_strays = bool(strays)
         if strays and not self._stop():
             self.problem = self.problem or STILL_THERE
         self._verify()
@@ -80,7 +81,7 @@ class Visit:
         """Call `reconcile` first: it finds the items that arrived without a reply."""
         due = backlog.to_send(self.endpoint).where(backlog.is_due(self._workspace.now()))
         # What was approved since then waits for the next visit, which will look for it first.
-        owed = [id_ for id_ in self._rows(due) if id_ in self._surveyed]
+        owed = [id_ for id_ in self._rows(due) if id_ in self._unlisted]
         random.shuffle(owed)
         for ids in chunks(owed, _BATCH):
             if self._stop():
@@ -102,9 +103,9 @@ class Visit:
             for rows in (*open_questions, backlog.watched(endpoint, now))
             for id_ in self._rows(rows)
         }
-        strays = self.ledger.adopt(self._adapter.listing(asked).memories)
-        self._surveyed = asked
-        return strays
+        memories = self._adapter.listing(asked).memories
+        self._unlisted = asked - {memory.tag for memory in memories}
+        return self.ledger.adopt(memories)
 
     def _delete(self, copies: Sequence[Placed]) -> None:
         for batch in chunks(random.sample(copies, len(copies)), _BATCH):
@@ -126,8 +127,8 @@ class Visit:
 
     def _verify(self) -> None:
         """What the listing no longer shows must be missing by its id as well."""
-        rows = self._rows(backlog.to_delete(self.endpoint).where(Delivery.copy != Copy.HELD))
-        unlisted = {id_: at for id_, at in rows.items() if id_ in self._surveyed}
+        rows = self._rows(backlog.to_delete(self.endpoint))
+        unlisted = {id_: at for id_, at in rows.items() if id_ in self._unlisted}
         absent = [id_ for id_, remote_id in unlisted.items() if not remote_id]
         known = [Placed(id_, remote_id) for id_, remote_id in unlisted.items() if remote_id]
         hidden = {}
