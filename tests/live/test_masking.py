@@ -68,7 +68,7 @@ def test_opting_out_of_topics_still_hides_the_value(vault):
 
 
 def test_withheld_clause_does_not_block_its_harmless_words(vault):
-    assert shape(vault.live.mask("Since watching old films, I have asthma.")) == "<Withheld>."
+    assert shape(vault.live.mask("My asthma flares up when watching old films.")) == "<Withheld>."
     assert vault.live.mask("I love watching old films.").text == "I love watching old films."
 
 

@@ -46,6 +46,25 @@ def test_restored_reply_is_masked_again_under_the_same_aliases(ask, upstream):
     assert ALIAS.findall(last["content"]) == ALIAS.findall(opening["content"])[:1]
 
 
+def test_history_that_was_cleared_is_checked_again_when_a_value_is_learned(ask, upstream, vault):
+    ask("I like the word quokka.")
+    vault.mark_secret("quokka")
+    ask("I like the word quokka.")
+    assert ["quokka" in json.dumps(request) for request in upstream.requests] == [True, False]
+
+
+def test_memory_does_not_bring_a_second_alias_of_an_entity(ask, upstream, configure, vault):
+    routes, scopes = {"Email": "public_reversible"}, {"pl2": "session"}
+    vault.set_policy(vault.policy().changed(type_overrides=routes, alias_scope=scopes))
+    say(vault, f"My email is {EMAIL}.")
+    vault.approve_all()
+    configure(memory_tokens=50, remember=False)
+    upstream.answer = lambda request: {"content": request["messages"][0]["content"]}
+    assert EMAIL in ask("What is my email?").content
+    ask(f"My email is {EMAIL}.")
+    assert [len(ALIAS.findall(json.dumps(request))) for request in upstream.requests] == [1, 1]
+
+
 def test_sessions_get_their_own_aliases_for_private_topics(ask, upstream):
     for name in ("one", "two"):
         ask("I was diagnosed with epilepsy.", extra_headers={"X-Reticent-Session": name})

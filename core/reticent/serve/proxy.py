@@ -7,6 +7,7 @@ from concurrent.futures import Executor
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
+from starlette.background import BackgroundTask
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -19,10 +20,12 @@ from reticent.serve.forwarding import Forwarder, error_body, passed_on, restored
 from reticent.serve.replies import Reply
 from reticent.serve.upkeep import sentence_for
 from reticent.vault.live import Live
+from reticent.vault.live.chatting import Turn
 from reticent.vault.live.finding import Passage
 
 SESSION_HEADER = "X-Reticent-Session"
 _LARGEST_REQUEST = 32 * 2**20
+_STREAM = "text/event-stream"
 _STATUSES = ((InputError, 400), (GateError, 422), (EndpointError, 502))
 _Handler = Callable[[Request, Caller], Awaitable[Response]]
 
@@ -84,11 +87,17 @@ class Proxy:
             return await passed_on(response, turn.destination)
         self._background.submit(self._remember, caller, turn.said)
         reply = Reply(turn.values, turn.destination.settings.allowed_tools, is_json=turn.wants_json)
-        if response.headers.get("content-type", "").startswith("text/event-stream"):
-            return StreamingResponse(
-                restored_stream(response, reply), media_type="text/event-stream"
+        if response.headers.get("content-type", "").startswith(_STREAM):
+            answer: Response = StreamingResponse(
+                restored_stream(response, reply), media_type=_STREAM
             )
-        return await restored(response, reply)
+        else:
+            answer = await restored(response, reply)
+        answer.background = BackgroundTask(self._anticipate, turn, reply)
+        return answer
+
+    async def _anticipate(self, turn: Turn, reply: Reply) -> None:
+        self._background.submit(self._live.anticipate, turn, reply.content)
 
     def _remember(self, caller: Caller, said: Sequence[Passage]) -> None:
         try:

@@ -20,7 +20,7 @@ _URL = regex.compile(r"\s*(?:(?:[a-z][\w+.-]*:)?//|www\.|mailto:|data:)", regex.
 
 
 class Reply:
-    """`values` is keyed by alias in lower case."""
+    """`values` is keyed by alias in lower case. `content` gathers the first choice's text."""
 
     def __init__(
         self, values: Mapping[str, str], allowed_tools: Collection[str], *, is_json: bool = False
@@ -33,6 +33,7 @@ class Reply:
         self._texts: defaultdict[int, dict[str, Restorer]] = defaultdict(dict)
         self._calls: defaultdict[int, dict[object, Json]] = defaultdict(dict)
         self._envelope: Json = {}
+        self.content = ""
 
     def whole(self, completion: Json) -> Json:
         for choice in _objects(completion.get("choices")):
@@ -45,6 +46,7 @@ class Reply:
                         part["text"] = self._restorer("content").finish(part["text"])
                 for call in _objects(message.get("tool_calls")):
                     self._restore_call(call)
+                self._gather(choice, message)
         return completion
 
     def chunk(self, chunk: Json) -> Json:
@@ -59,6 +61,7 @@ class Reply:
             for call in _objects(delta.pop("tool_calls", None)):
                 self._collect(self._calls[index], call)
             choice["delta"] = self._ended(index, delta) if choice.get("finish_reason") else delta
+            self._gather(choice, delta)
         return chunk
 
     def rest(self) -> Iterator[Json]:
@@ -67,6 +70,10 @@ class Reply:
             if delta := self._ended(index, {}):
                 choice = {"index": index, "delta": delta, "finish_reason": None}
                 yield self._envelope | {"choices": [choice]}
+
+    def _gather(self, choice: Json, message: Json) -> None:
+        if not choice.get("index") and isinstance(message.get("content"), str):
+            self.content += message["content"]
 
     def _restorer(self, name: str) -> Restorer:
         return Restorer(self._content_values if name == "content" else self._values)

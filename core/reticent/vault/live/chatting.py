@@ -1,6 +1,7 @@
 """One turn of a chat through the proxy: what leaves, and what restores the reply."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from reticent.alias.pieces import UNCHECKED, Draft
@@ -36,7 +37,9 @@ class Turn:
     body: bytes = field(repr=False)
     values: Mapping[str, str] = field(repr=False)
     wants_json: bool
-    said: tuple[Passage, ...]
+    said: Sequence[Passage]
+    passages: Sequence[Passage]
+    options: MaskOptions
 
 
 class Chatting(UseCase):
@@ -71,6 +74,12 @@ class Chatting(UseCase):
         if written := facts_from(self._workspace, origin, now):
             log(self._workspace, caller, PROXY, "added", written=written)
 
+    def anticipate(self, turn: Turn, reply: str) -> None:
+        """Check a reply while the person reads it, since it comes back with their next turn."""
+        echo = Passage(reply.encode(errors="replace").decode(), echo=True)
+        with suppress(ReticentError):  # The next turn meets the same error, and can explain it.
+            self._masker.mask([*turn.passages, echo], turn.options)
+
     def _prepare(self, caller: Caller, request: object, session_name: str) -> Turn:
         destination = self.destination()
         settings = destination.settings
@@ -96,7 +105,8 @@ class Chatting(UseCase):
 
         body = encode(chat.tree, fill)
         log(self._workspace, caller, PROXY, "chatted", read=read, masked=len(values))
-        return Turn(destination, body, remembered | values, chat.wants_json, tuple(chat.said))
+        values = remembered | values
+        return Turn(destination, body, values, chat.wants_json, chat.said, chat.passages, options)
 
     def _add_memory(
         self, chat: ChatRequest, maskings: Mapping[Passage, Masking], settings: ProxySettings

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy.orm import Session
 
 from reticent.alias.pieces import UNCHECKED, WITHHELD, Draft, Piece, joined, trimmed
-from reticent.compile.gate import Leave, Objection
+from reticent.compile.gate import Leave, Objection, Verdict
 from reticent.compile.router import route_of_type
 from reticent.detect.clauses import split_sentences
 from reticent.findings import Analysis, Span
@@ -83,12 +83,10 @@ class Finder:
                 for passage, reading in zip(passages, readings, strict=True)
             ]
 
-    def widened(
-        self, text: str, reading: Reading, draft: Draft, objections: Iterable[Objection]
-    ) -> Reading:
+    def widened(self, text: str, reading: Reading, draft: Draft, verdict: Verdict) -> Reading:
         """Also hide what the gate objects to in the masked text."""
         added: list[Piece] = []
-        for objection in objections:
+        for objection in verdict.objections:
             place = objection.start, objection.end
             if objection.span:
                 showing = (trimmed(text, *part) for part in draft.showing(*place))

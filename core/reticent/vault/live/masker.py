@@ -1,23 +1,25 @@
 """Masking the texts of one request until the gate clears them all."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 
 from ahocorasick_rs import AhoCorasick
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from reticent.alias.pieces import LITERAL, Draft, Piece, stands_alone
 from reticent.alias.variants import among, sightings
 from reticent.cleared import Cleared
-from reticent.compile.gate import Verdict
+from reticent.compile.gate import Gate, Leave, Verdict
 from reticent.detect.known import KNOWN_VALUE, is_distinct
 from reticent.detect.merge import merge_spans
 from reticent.errors import GateError
 from reticent.ingest.marks import remove_marked
 from reticent.live_items import MaskOptions
 from reticent.statements import Value
-from reticent.store.tables.values import Barred
+from reticent.store.tables.values import Barred, Fingerprint, Spelling
 from reticent.taxonomy import PRIVATE_TERM, Level, MaskStyle
 from reticent.vault.live.finding import Finder, Passage, Reading, is_explained, with_pieces
 from reticent.vault.live.naming import Named, Namer
@@ -28,6 +30,7 @@ from reticent.vault.steps.workspace import Workspace, header
 
 _ROUNDS = 12
 _REMEMBERED = 5000
+_Checks = Sequence[tuple[str, Leave]]
 
 
 @dataclass(slots=True)
@@ -43,25 +46,26 @@ class Masking:
         return ((self.passage.text[p.start : p.end], p) for p in self.reading.pieces)
 
     def hide(self, pieces: Iterable[Piece]) -> None:
-        self.reading = with_pieces(self.reading, pieces)
+        if added := list(pieces):
+            self.reading = with_pieces(self.reading, added)
 
 
 class Masker:
-    """A chat sends its whole history with each turn, so what was hidden in a text is remembered,
-    as offsets under a keyed hash. The gate still checks every text of every request."""
+    """A chat sends its whole history with each turn, so two things are remembered by keyed hash:
+    the offsets of what was hidden in a text, and what the gate cleared. The gate checks the whole
+    history again whenever the vault has learned or forgotten anything."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._readings: dict[bytes, Reading] = {}
+        self._cleared: tuple[object, dict[bytes, Verdict]] = None, {}
 
     def mask(self, passages: Sequence[Passage], options: MaskOptions) -> list[Masking]:
         """Every result is cleared, or this raises."""
         workspace = self._workspace
         with workspace.reading() as session:
             namer = Namer(workspace, workspace.policy(session), options)
-            vault = header(session)
-            edition = vault.knowledge_epoch, vault.preferences, workspace.policy_version(session)
-        setting = repr((edition, options))
+            setting = repr((self._edition(session), options))
         keys = {p: self._key(setting, p) for p in passages}
         readings = {p: found for p, key in keys.items() if (found := self._readings.get(key))}
         readings |= self._read([p for p in keys if p not in readings], options)
@@ -73,6 +77,10 @@ class Masker:
         self._readings |= {keys[passage]: each.reading for passage, each in maskings.items()}
         return [maskings[passage] for passage in passages]
 
+    def _edition(self, session: Session) -> object:
+        vault = header(session)
+        return vault.knowledge_epoch, vault.preferences, self._workspace.policy_version(session)
+
     def _key(self, setting: str, passage: Passage) -> bytes:
         about = f"{setting}\0{passage!r}\0{passage.lead}\0{passage.text}"
         return self._workspace.hasher.digest("reading", about)
@@ -83,6 +91,8 @@ class Masker:
 
     def _read(self, passages: list[Passage], options: MaskOptions) -> dict[Passage, Reading]:
         """Secrets are learned first, since one may recur inside something that would be kept."""
+        if not passages:
+            return {}
         readings = dict(zip(passages, self._finder(options).read(passages), strict=True))
         secretive = {p: r for p, r in readings.items() if not all(x.kept for x in r.pieces)}
         if any(passage.said for passage in secretive):
@@ -125,22 +135,41 @@ class Masker:
                 knowledge.learn(session, value)
 
     def _clear(self, maskings: list[Masking], namer: Namer, options: MaskOptions) -> None:
-        finder, pending = self._finder(options), maskings
+        with self._workspace.reading() as session:
+            finder, pending = Finder(self._workspace, session, options), maskings
+            check = partial(self._check, finder.gate, self._cleared_by_now(session))
         if options.mode is not MaskStyle.COMPLETE:
             _name(maskings, namer)
             self._hide_literals(maskings)
         for _ in range(_ROUNDS):
             _name(pending, namer)
             drafts = [_draft(each) for each in pending]
-            verdicts = _verdicts(finder, pending, drafts)
+            verdicts = _verdicts(check, finder, pending, drafts)
             for each, draft, verdict in zip(pending, drafts, verdicts, strict=True):
                 each.cleared, before = verdict.cleared, each.reading
-                each.reading = finder.widened(each.passage.text, before, draft, verdict.objections)
-                if each.cleared is None and each.reading == before:
-                    raise GateError(verdict.reason)
+                if each.cleared is None:
+                    each.reading = finder.widened(each.passage.text, before, draft, verdict)
+                    if each.reading == before:
+                        raise GateError(verdict.reason)
             if not (pending := [each for each in pending if each.cleared is None]):
                 return
         raise GateError("The gate held it back: masking did not hide all that is private.")
+
+    def _cleared_by_now(self, session: Session) -> dict[bytes, Verdict]:
+        newest = (select(func.max(table.id)).scalar_subquery() for table in (Spelling, Fingerprint))
+        knowing = self._edition(session), tuple(session.execute(select(*newest)).one())
+        known, cleared = self._cleared
+        if known != knowing or len(cleared) > _REMEMBERED:
+            cleared = {}
+            self._cleared = knowing, cleared
+        return cleared
+
+    def _check(self, gate: Gate, cleared: dict[bytes, Verdict], texts: _Checks) -> list[Verdict]:
+        keys = [self._workspace.hasher.digest("cleared", f"{leave}\0{t}") for t, leave in texts]
+        new = {key: each for key, each in zip(keys, texts, strict=True) if key not in cleared}
+        verdicts = dict(zip(new, gate.check(list(new.values())), strict=True))
+        cleared |= {key: verdict for key, verdict in verdicts.items() if verdict.cleared}
+        return [verdicts.get(key) or cleared[key] for key in keys]
 
     def _hide_literals(self, maskings: list[Masking]) -> None:
         """Text that only looks like one of our aliases must not come back as somebody's name."""
@@ -166,16 +195,17 @@ def _draft(masking: Masking) -> Draft:
 
 
 def _verdicts(
-    finder: Finder, maskings: Sequence[Masking], drafts: Sequence[Draft]
+    check: Callable[[_Checks], list[Verdict]],
+    finder: Finder,
+    maskings: Sequence[Masking],
+    drafts: Sequence[Draft],
 ) -> list[Verdict]:
     checks = [
         (draft.text, finder.leave(each.passage, _aliases(each), each.reading.checked))
         for each, draft in zip(maskings, drafts, strict=True)
     ]
     verdicts = []
-    for draft, (text, leave), verdict in zip(
-        drafts, checks, finder.gate.check(checks), strict=True
-    ):
+    for draft, (text, leave), verdict in zip(drafts, checks, check(checks), strict=True):
         unexplained = tuple(
             objection
             for objection in verdict.objections
@@ -184,7 +214,7 @@ def _verdicts(
             )
         )
         if verdict.objections and not unexplained:
-            verdicts += finder.gate.check([(text, replace(leave, topic=True))])
+            verdicts += check([(text, replace(leave, topic=True))])
         else:
             verdicts.append(replace(verdict, objections=unexplained))
     return verdicts
@@ -209,8 +239,11 @@ def _hide_repeats(maskings: Sequence[Masking]) -> None:
     search, distinct = AhoCorasick(texts), [is_distinct(text) for text in texts]
     for each in (each for each in maskings if not each.passage.name):
         text = each.passage.text
+        done = {(piece.start, piece.end, piece.kept) for piece in each.reading.pieces}
         each.hide(
             replace(hidden[texts[number]], start=start, end=end)
             for number, start, end in search.find_matches_as_indexes(text, overlapping=True)
-            if (distinct[number] or each.passage.echo) and stands_alone(text, start, end)
+            if (start, end, hidden[texts[number]].kept) not in done
+            and (distinct[number] or each.passage.echo)
+            and stands_alone(text, start, end)
         )

@@ -2,17 +2,18 @@
 
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import regex
-from sqlalchemy import func, or_, select
+from sqlalchemy import ColumnElement, func, or_, select
 from sqlalchemy.orm import Session
 
 from reticent.alias.entities import EntityGraph
 from reticent.alias.names import label_of, numbered_alias, random_alias
-from reticent.alias.pieces import LITERAL, Piece
+from reticent.alias.pieces import LITERAL, UNCHECKED, WITHHELD, Piece
 from reticent.errors import InputError
 from reticent.live_items import MaskOptions
 from reticent.policy import Policy
@@ -26,6 +27,7 @@ from reticent.vault.steps.lookup import chunks
 from reticent.vault.steps.workspace import Workspace
 
 _TRIES_PER_LENGTH = 4
+_NO_VALUES = (WITHHELD, UNCHECKED, LITERAL)
 _SPACING = regex.compile(r"[\s()+-]")
 
 
@@ -38,6 +40,12 @@ class Named:
     expires_at: datetime | None = None
     spelling_id: int | None = None
     entity_id: int | None = None
+
+
+class _Key(NamedTuple):
+    text: str
+    privacy_type: str
+    kept: bool
 
 
 class Namer:
@@ -55,75 +63,94 @@ class Namer:
         self._contexts = {Scope.TURN: secrets.token_hex(8), Scope.SESSION: named, Scope.TASK: named}
         self._of_entities: dict[int, Alias] = {}
         self._of_texts: dict[tuple[str, bool], Alias] = {}
-        self._strangers = EntityGraph()
-        self._stranger_keys: list[str] = []
-        self._named: dict[tuple[str, str, bool], Named] = {}
+        self._spelling_of: dict[int, Spelling] = {}
+        self._entities, self._strangers = EntityGraph(), EntityGraph()
+        self._stranger_names: list[str] = []
+        self._named: dict[_Key, Named] = {}
 
     def name(self, pieces: Sequence[tuple[str, Piece]]) -> list[Named]:
         """For each piece with its own text."""
         if self._options.mode is MaskStyle.COMPLETE:
             return [Named(text, "") for text, _ in pieces]
-        keys = [(text, piece.privacy_type, piece.kept) for text, piece in pieces]
+        keys = [_Key(text, piece.privacy_type, piece.kept) for text, piece in pieces]
         new = {key: p for key, (_, p) in zip(keys, pieces, strict=True) if key not in self._named}
         if new:
             with self._workspace.writing(visible=False) as session:
-                spellings = _spellings(session, {fold(text) for text, *_ in new})
-                current = self._current(session, [s.entity_id for s in spellings.values()])
-                for key, piece in new.items():
-                    spelling = spellings.get(fold(key[0]))
-                    self._named[key] = self._named_as(session, key[0], piece, spelling, current)
+                spelled = self._spelled(session, new)
+                self._name_entities(session, {k: (new[k], s) for k, s in spelled.items()})
+                self._name_texts(session, {k: p for k, p in new.items() if k not in spelled})
         return [self._named[key] for key in keys]
 
-    def _named_as(
-        self,
-        session: Session,
-        text: str,
-        piece: Piece,
-        spelling: Spelling | None,
-        current: dict[tuple[int | None, Scope, str], Alias],
-    ) -> Named:
-        if spelling is None or not _spells(spelling, text, piece):
-            key = self._key_of(text, piece), piece.kept
-            if key not in self._of_texts:
-                self._of_texts[key] = self._text_alias(session, key[0], piece)
-            return Named(text, self._of_texts[key].name, self._of_texts[key].expires_at)
-        entity = spelling.entity_id
-        if entity not in self._of_entities:
-            scope, context = self._scope_of(piece)
-            if alias := current.get((entity, scope, context)):
-                self._of_entities[entity] = alias
-            elif self._options.mode:
-                label = self._label_of(piece)
-                self._of_entities[entity] = stable_alias(session, spelling.id, label, self._now)
-            else:
-                issued = scoped_alias(session, spelling.id, scope, context, self._policy, self._now)
-                self._of_entities[entity] = issued
-        alias = self._of_entities[entity]
-        return Named(text, alias.name, alias.expires_at, spelling.id, entity)
+    def _spelled(self, session: Session, new: Mapping[_Key, Piece]) -> dict[_Key, Spelling]:
+        """The pieces that are known values, or short forms of one in this request."""
+        values = {k: p for k, p in new.items() if p.kept and p.privacy_type not in _NO_VALUES}
+        known = _spellings(session, {fold(key.text) for key in values})
+        for spelling in known.values():
+            self._entities.add(spelling.text, spelling.privacy_type, spelling.entity_id)
+            self._spelling_of[spelling.entity_id] = spelling
+        spelled = {}
+        for key in values:
+            if (same := known.get(fold(key.text))) and _spells(same, key.text):
+                spelled[key] = same
+            elif entity := self._entities.entity_of(key.text, key.privacy_type):
+                spelled[key] = self._spelling_of[entity]
+        return spelled
 
-    def _key_of(self, text: str, piece: Piece) -> str:
+    def _name_entities(self, session: Session, new: Mapping[_Key, tuple[Piece, Spelling]]) -> None:
+        current = self._current(session, [spelling.entity_id for _, spelling in new.values()])
+        for key, (piece, spelling) in new.items():
+            entity, (scope, context) = spelling.entity_id, self._scope_of(piece)
+            alias = self._of_entities.get(entity) or current.get((entity, scope, context))
+            if alias is None and self._options.mode:
+                alias = stable_alias(session, spelling.id, self._label_of(piece), self._now)
+            elif alias is None:
+                alias = scoped_alias(session, spelling.id, scope, context, self._policy, self._now)
+            self._of_entities[entity] = alias
+            self._named[key] = Named(key.text, alias.name, alias.expires_at, spelling.id, entity)
+
+    def _name_texts(self, session: Session, new: Mapping[_Key, Piece]) -> None:
+        texts = {key: self._first_spelling(key) for key in new}
+        digests = {key: self._digest(texts[key], piece) for key, piece in new.items()}
+        issued = select(TextAlias.key, Alias).join(Alias).where(self._holds())
+        current = {
+            digest: alias
+            for chunk in chunks(digests.values())
+            for digest, alias in session.execute(issued.where(TextAlias.key.in_(chunk)))
+        }
+        for key, piece in new.items():
+            if (texts[key], key.kept) not in self._of_texts:
+                alias = current.get(digests[key]) if key.kept else None
+                alias = alias or self._text_alias(session, digests[key], piece)
+                self._of_texts[texts[key], key.kept] = alias
+            alias = self._of_texts[texts[key], key.kept]
+            self._named[key] = Named(key.text, alias.name, alias.expires_at)
+
+    def _first_spelling(self, key: _Key) -> str:
         """Joins the spellings of someone whom the vault does not know."""
-        known = self._strangers.entity_of(text, piece.privacy_type)
+        known = self._strangers.entity_of(key.text, key.privacy_type)
         if known is None:
-            known = len(self._stranger_keys)
-            self._stranger_keys.append(" ".join(text.split()))
-        self._strangers.add(text, piece.privacy_type, known)
-        return self._stranger_keys[known]
+            known = len(self._stranger_names)
+            self._stranger_names.append(" ".join(key.text.split()))
+        self._strangers.add(key.text, key.privacy_type, known)
+        return self._stranger_names[known]
 
-    def _text_alias(self, session: Session, text: str, piece: Piece) -> Alias:
+    def _digest(self, text: str, piece: Piece) -> bytes:
+        about = (*self._scope_of(piece), self._label_of(piece), text)
+        return self._workspace.hasher.digest("alias", "\0".join(about))
+
+    def _text_alias(self, session: Session, digest: bytes, piece: Piece) -> Alias:
         scope, context = self._scope_of(piece)
         if not piece.kept:
             return self._issue(session, piece, Scope.TURN, context, self._now)
-        about = f"{scope}\0{context}\0{self._label_of(piece)}\0{text}"
-        key = self._workspace.hasher.digest("alias", about)
-        alias = session.scalar(select(Alias).join(TextAlias).where(TextAlias.key == key))
-        if alias is None or (alias.expires_at and alias.expires_at <= self._now):
-            lives = self._policy.aliases
-            life = timedelta(days=lives.task_days if scope is Scope.TASK else lives.session_days)
-            expires_at = None if scope is Scope.PERSISTENT else self._now + life
-            alias = self._issue(session, piece, scope, context, expires_at)
-            session.merge(TextAlias(key=key, alias=alias.name))
+        lives = self._policy.aliases
+        life = timedelta(days=lives.task_days if scope is Scope.TASK else lives.session_days)
+        expires_at = None if scope is Scope.PERSISTENT else self._now + life
+        alias = self._issue(session, piece, scope, context, expires_at)
+        session.merge(TextAlias(key=digest, alias=alias.name))
         return alias
+
+    def _holds(self) -> ColumnElement[bool]:
+        return or_(Alias.expires_at.is_(None), Alias.expires_at > self._now)
 
     def _issue(
         self, session: Session, piece: Piece, scope: Scope, context: str, until: datetime | None
@@ -156,8 +183,7 @@ class Namer:
         self, session: Session, entities: Sequence[int]
     ) -> dict[tuple[int | None, Scope, str], Alias]:
         """In one query, since a long chat holds many entities."""
-        holds = or_(Alias.expires_at.is_(None), Alias.expires_at > self._now)
-        valid = select(Alias).where(Alias.spelling_id.is_not(None), holds)
+        valid = select(Alias).where(Alias.spelling_id.is_not(None), self._holds())
         return {
             (alias.entity_id, alias.scope, alias.context): alias
             for chunk in chunks(set(entities))
@@ -173,10 +199,8 @@ def _spellings(session: Session, folded: set[str]) -> dict[str, Spelling]:
     }
 
 
-def _spells(spelling: Spelling, text: str, piece: Piece) -> bool:
+def _spells(spelling: Spelling, text: str) -> bool:
     """Folding makes 12.50 and 1,250 one spelling, and a reply must not get one for the other."""
-    if not piece.kept or piece.is_clause or piece.privacy_type == LITERAL:
-        return False
     plain = (_SPACING.sub("", unicodedata.normalize("NFKC", t)) for t in (spelling.text, text))
     loose = spelling.privacy_type in (*NAME_TYPES, "Phone Number")
     return loose or len({each.casefold() for each in plain}) == 1
