@@ -96,6 +96,8 @@ class Backup:
 
     def _prepare(self, database: Database) -> None:
         try:
+            if not database.path.stat().st_size:  # SQLite takes that for a new database.
+                raise VaultError(DAMAGED)
             migrate(database)
             with database.reading() as session:
                 if not is_whole(session.connection()):

@@ -32,6 +32,7 @@ _CAUSES = {
     "SQLITE_NOTADB": DAMAGED,
     "SQLITE_IOERR": "The disk failed or is full, so the vault could not be read or written.",
 }
+_NEVER_THE_KEY = "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY"
 
 
 class Database:
@@ -44,6 +45,9 @@ class Database:
         self._key = key
         self._is_key_outdated = is_key_outdated
         self._file = path.stat()
+        # Told so, SQLite reads it without making a journal, and it can still be backed up.
+        writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+        self.is_read_only = not writable and not Path(f"{path}-wal").exists()
         self._edition: int | None = None
         self._idle, self._users = Condition(), 0
         self._engine = create_engine(
@@ -127,21 +131,21 @@ class Database:
         with self._idle:
             if not self._idle.wait_for(lambda: not self._users, _WAIT_SECONDS):
                 raise VaultError("The vault is busy, so its key was not changed; try again.")
-            with self._in_use(), closing(self._connect()) as connection:
-                try:
-                    connection.execute(f"PRAGMA rekey=\"x'{key.hex()}'\"").fetchall()
-                except dbapi2.Error:  # SQLCipher gives the same code for every cause.
-                    raise VaultError(
-                        "The key was not changed: the disk is full, or the vault busy or damaged."
-                    ) from None
+            # SQLCipher gives one code for every cause, and none when the commit fails.
+            with self._in_use(), closing(self._connect()) as connection, suppress(dbapi2.Error):
+                connection.execute(f"PRAGMA rekey=\"x'{key.hex()}'\"").fetchall()
+            if not self.opens_with(key):
+                raise VaultError(
+                    "The key was not changed: the disk is full, or the vault busy or damaged."
+                )
             self._key = key
             self._engine.dispose()
 
-    def is_readable(self) -> bool:
-        """Whether the key fits. Any other failure is raised."""
+    def opens_with(self, key: bytes) -> bool:
+        """Any failure but a key that does not fit is raised."""
         with self._in_use():
             try:
-                self._connect().close()
+                self._connect(key).close()
             except dbapi2.Error as error:
                 if _code(error) != "SQLITE_NOTADB":
                     raise
@@ -174,7 +178,8 @@ class Database:
             self._engine.dispose()
             code = _code(error)
             cause = _CAUSES.get(code, f"The vault's database failed with {code}.")
-            raise VaultError(KEY_CHANGED if self._is_key_outdated(self._key) else cause) from None
+            outdated = code not in _NEVER_THE_KEY and self._is_key_outdated(self._key)
+            raise VaultError(KEY_CHANGED if outdated else cause) from None
         finally:
             with self._idle:
                 self._users -= 1
@@ -187,10 +192,10 @@ class Database:
                 return
         raise VaultError(_REPLACED)
 
-    def _connect(self) -> Any:
+    def _connect(self, key: bytes | None = None) -> Any:
         # mode=rw: a vault that has vanished must not come back as an empty file.
         connection = dbapi2.connect(
-            f"{self.path.as_uri()}?mode=rw",
+            f"{self.path.as_uri()}?mode=rw&immutable={self.is_read_only:d}",
             uri=True,
             isolation_level=None,
             check_same_thread=False,
@@ -199,7 +204,7 @@ class Database:
         try:
             for pragma in (
                 "cipher_log_level=NONE",
-                f"key=\"x'{self._key.hex()}'\"",
+                f"key=\"x'{(key or self._key).hex()}'\"",
                 "journal_mode=WAL",
                 "foreign_keys=ON",
                 "secure_delete=ON",

@@ -99,4 +99,4 @@ def changing(folder: VaultFolder, master: bytes) -> Iterator[KeyFile]:
 
 def _opens(folder: VaultFolder, master: bytes) -> bool:
     with closing(folder.connect(master)) as database:
-        return database.is_readable()
+        return database.opens_with(database_key(master))

@@ -88,13 +88,14 @@ class Vault(
         clock: Clock = _utc_now,
     ) -> Self:
         folder = _folder(home)
-        vault = cls(Workspace(folder, unlock(folder, _chosen(passphrase), recovery_key), clock))
+        workspace = Workspace(folder, unlock(folder, _chosen(passphrase), recovery_key), clock)
         try:
-            vault.tidy()
+            if not workspace.database.is_read_only:
+                tidy(workspace)
         except BaseException:
-            vault.close()
+            workspace.close()
             raise
-        return vault
+        return cls(workspace)
 
     @classmethod
     def restore(

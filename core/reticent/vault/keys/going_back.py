@@ -18,10 +18,9 @@ from reticent.store.tables.sources import Source, StoredMessage
 from reticent.store.tables.values import Barred, Fingerprint, Tombstone
 from reticent.taxonomy import OFFERED, PUBLISHED, State
 from reticent.vault.cloud.ledger import align_states
-from reticent.vault.forgetting import _detach
 from reticent.vault.steps import outbox
 from reticent.vault.steps.erasing import erase_facts, erase_spellings, said_digest
-from reticent.vault.steps.forgetting import forget_facts
+from reticent.vault.steps.forgetting import forget_facts, forget_source
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.rechecking import redact_newly_barred
 from reticent.vault.steps.workspace import Workspace, header
@@ -126,11 +125,7 @@ def _forget_again(workspace: Workspace, session: Session, present: _Present) -> 
         forget_facts(workspace, session, forgotten)
     for row in present.forgotten_sources:
         if not (source := session.get_one(Source, row["id"])).forgotten:
-            source.forgotten = True
-            its = select(Excerpt.fact_number).join(Excerpt.message).filter_by(source_id=source.id)
-            facts = facts_numbered(session, set(session.scalars(its)))
-            if only_here := [fact for fact in facts if not _detach(fact, source.id)]:
-                forget_facts(workspace, session, only_here)
+            forget_source(workspace, session, source)
     redact_newly_barred(workspace, session)
     # The fingerprint of a secret that was cut out since may have expired.
     whole = session.execute(select(Fact.number, Fact.id).where(~Fact.redacted))
