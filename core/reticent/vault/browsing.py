@@ -1,6 +1,7 @@
 """Looking at what the vault holds, and at how it came to be there."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
@@ -23,7 +24,7 @@ from reticent.taxonomy import PUBLISHED, Level, State
 from reticent.text import count_tokens, fold
 from reticent.vault.steps import outbox
 from reticent.vault.steps.aliasing import aliases_named
-from reticent.vault.steps.lookup import PRESENT, find_facts, item_of, item_rows, items_of
+from reticent.vault.steps.lookup import PRESENT, chunks, find_facts, item_of, item_rows, items_of
 from reticent.vault.steps.workspace import UseCase, header
 
 
@@ -39,6 +40,15 @@ class Browsing(UseCase):
                 item_of(row, row.inferred)
                 for row in session.execute(query.execution_options(yield_per=1000))
                 if not wanted or wanted in fold(row.text) or wanted in fold(row.public_text or "")
+            ]
+
+    def items_with_ids(self, ids: Iterable[str]) -> list[Item]:
+        """Those of the items that are still there."""
+        with self._workspace.reading() as session:
+            return [
+                item_of(row, row.inferred)
+                for chunk in chunks(set(ids))
+                for row in session.execute(item_rows().where(Fact.id.in_(chunk), PRESENT))
             ]
 
     def history(self, item_id: str) -> Provenance:

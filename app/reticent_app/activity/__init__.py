@@ -1,0 +1,1 @@
+"""What happened, what was sent, and what each client did."""

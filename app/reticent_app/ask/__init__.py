@@ -1,0 +1,1 @@
+"""One question, answered for the person and as a cloud assistant would see it."""

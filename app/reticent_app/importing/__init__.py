@@ -1,0 +1,1 @@
+"""Bringing chats in."""

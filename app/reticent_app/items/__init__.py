@@ -1,0 +1,1 @@
+"""The list and the detail of items, shared by Review and Memories."""

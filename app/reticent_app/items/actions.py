@@ -1,0 +1,100 @@
+"""The buttons and keys that act on the selected items."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from reticent.items import Item
+from reticent.taxonomy import OFFERED, PUBLISHED, State
+from reticent_app.items.decisions import Decisions
+from reticent_app.widgets.controls import Kind, button, icon_button, shortcut
+from reticent_app.widgets.layout import STRETCH, row
+from reticent_app.words.language import phrase, tr
+
+_DECIDED = (State.REJECTED, State.REVOKING, State.REVOKED, State.EXPIRED, State.SUPERSEDED)
+
+
+@dataclass(frozen=True, slots=True)
+class _Verb:
+    """One that `moves_on` is the last word on an item, so the next one is selected."""
+
+    name: str
+    key: str
+    act: Callable[[Decisions, Sequence[Item]], None]
+    applies: Callable[[Item], bool]
+    kind: Kind = "plain"
+    moves_on: bool = True
+
+
+def _is_pending(item: Item) -> bool:
+    return item.state is State.PENDING
+
+
+def _is_set_aside(item: Item) -> bool:
+    return item.state in _DECIDED or item.archived or item.asked_to_forget
+
+
+def _forget(decisions: Decisions, items: Sequence[Item]) -> None:
+    decisions.forget([item.id for item in items])
+
+
+_BUTTONS = (
+    _Verb(phrase("Approve"), "A", Decisions.approve, _is_pending, "primary"),
+    _Verb(phrase("Revoke"), "R", Decisions.revoke, lambda item: item.state in PUBLISHED),
+    _Verb(
+        phrase("Downgrade"), "D", Decisions.downgrade, lambda i: i.state in OFFERED, moves_on=False
+    ),
+    _Verb(phrase("Keep local"), "L", Decisions.keep_local, _is_pending),
+    _Verb(phrase("Review again"), "U", Decisions.review_again, _is_set_aside, moves_on=False),
+)
+_FORGET = _Verb(phrase("Forget"), "Del", _forget, lambda item: True, "danger")
+_ARCHIVE = _Verb(phrase("Archive"), "H", Decisions.archive, lambda item: not item.archived)
+_MOST_BUTTONS = 3
+
+
+class ActionBar(QWidget):
+    """What does not fit beside the other buttons goes into the menu."""
+
+    dealt_with = Signal(object)
+
+    def __init__(self, decisions: Decisions) -> None:
+        super().__init__()
+        self._decisions = decisions
+        self._items: Sequence[Item] = ()
+        self._buttons = {}
+        for verb in (*_BUTTONS, _FORGET):
+            made = self._buttons[verb] = button(tr(verb.name), partial(self._do, verb), verb.kind)
+            made.setToolTip(f"{tr(verb.name)} ({verb.key})")
+        more, self._menu = icon_button(tr("More"), "dots-three-bold"), QMenu(self)
+        more.setMenu(self._menu)
+        *others, forget = self._buttons.values()
+        self.setLayout(row(*others, STRETCH, forget, more, gap=6, margins=(20, 12, 12, 12)))
+
+    def bind_keys(self, widget: QWidget) -> None:
+        for verb in (*_BUTTONS, _FORGET, _ARCHIVE):
+            shortcut(widget, verb.key, partial(self._do, verb))
+
+    def act_on(self, items: Sequence[Item]) -> None:
+        self._items = items
+        # Which verbs apply depends only on these, and a selection may hold every item.
+        kinds = {(i.state, i.archived, i.asked_to_forget): i for i in items}.values()
+        offered = [verb for verb in (*_BUTTONS, _ARCHIVE) if any(map(verb.applies, kinds))]
+        shown = [verb for verb in offered if verb in _BUTTONS][:_MOST_BUTTONS]
+        for verb in _BUTTONS:
+            self._buttons[verb].setVisible(verb in shown)
+        self._menu.clear()
+        for verb in offered:
+            if verb not in shown:
+                self._menu.addAction(f"{tr(verb.name)}\t{verb.key}", partial(self._do, verb))
+
+    def add_to_menu(self, name: str, action: Callable[[], object]) -> None:
+        self._menu.addAction(name, action)
+
+    def _do(self, verb: _Verb) -> None:
+        if items := list(filter(verb.applies, self._items)):
+            verb.act(self._decisions, items)
+            if verb.moves_on:
+                self.dealt_with.emit(items)

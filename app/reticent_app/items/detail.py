@@ -1,0 +1,187 @@
+"""All about one item, or a summary of several."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from reticent.errors import NotFoundError
+from reticent.items import Item, Provenance
+from reticent.statements import NOTHING
+from reticent.taxonomy import OFFERED, Route, State
+from reticent_app.items.actions import ActionBar
+from reticent_app.items.editor import edit_wording
+from reticent_app.items.ladder import Ladder
+from reticent_app.items.quote import QuoteCard
+from reticent_app.items.timeline import describe_happening
+from reticent_app.shell.desk import Desk
+from reticent_app.widgets.controls import Segments, button, shortcut
+from reticent_app.widgets.empty import empty_state
+from reticent_app.widgets.forms import facts
+from reticent_app.widgets.layout import STRETCH, Holder, box, column, row, rule, scrolling, warning
+from reticent_app.widgets.rows import RowList
+from reticent_app.widgets.sheet import confirm
+from reticent_app.widgets.text import chip, label
+from reticent_app.words.language import tr
+from reticent_app.words.names import LEVEL_TONES, level_name, route_name, scope_name, state_name
+from reticent_app.words.quantities import day, dotted, memories
+from reticent_app.words.sentences import explain
+from reticent_app.work.latest import Latest
+
+_MOST_QUOTES = 3
+
+
+class Detail(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.shown: Provenance | None = None
+        self._loader = Latest(desk.session, self, self._show_one, self._fail)
+        self.actions_bar = ActionBar(desk.decisions)
+        self._chips, self._content, self._several = Holder(), Holder(), Holder()
+        self.timeline = RowList(tr("Timeline"), describe_happening, linked=True)
+        self.timeline.setSelectionMode(RowList.SelectionMode.NoSelection)
+        self._scroller = scrolling(column(self._content, STRETCH, margins=(20, 6, 20, 16)))
+        views, tabs = QStackedWidget(), Segments([tr("Details"), tr("Timeline")])
+        views.addWidget(self._scroller)
+        views.addWidget(self.timeline)
+        tabs.chosen.connect(views.setCurrentIndex)
+        top = row(self._chips, STRETCH, tabs, margins=(20, 13, 16, 6))
+        self._one = box(column(top, (views, 1), gap=0))
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._several)
+        self._pages.addWidget(self._one)
+        self._foot = box(column(rule(), self.actions_bar, gap=0))
+        self.setLayout(column((self._pages, 1), self._foot, gap=0))
+        desk.decisions.failed.connect(self._redraw)
+
+    def bind_keys(self, widget: QWidget) -> None:
+        self.actions_bar.bind_keys(widget)
+        shortcut(widget, "E", self._edit)
+        for level in range(NOTHING + 1):
+            shortcut(widget, str(level), partial(self._choose_rung, level))
+
+    def show_items(self, items: Sequence[Item]) -> None:
+        self.actions_bar.act_on(items)
+        self._foot.setVisible(bool(items))
+        if len(items) == 1:
+            if self.shown and self.shown.item.id != items[0].id:
+                self.shown = None
+            self._loader.ask(lambda vault: vault.history(items[0].id))
+            return
+        self._loader.drop()
+        self.shown = None
+        self._several.hold(_summary(items))
+        self._pages.setCurrentWidget(self._several)
+
+    def _show_one(self, story: Provenance) -> None:
+        self.actions_bar.act_on([story.item])
+        if story.sources:
+            forget_source = partial(self._forget_source, story)
+            self.actions_bar.add_to_menu(tr("Forget this whole conversation…"), forget_source)
+        if story != self.shown:
+            if self.shown is None:
+                self._scroller.verticalScrollBar().setValue(0)
+            self.shown = story
+            self._redraw()
+        self._pages.setCurrentWidget(self._one)
+
+    def _redraw(self) -> None:
+        if (story := self.shown) is None:
+            return
+        item, level = story.item, story.item.privacy_level
+        marks = [chip(level_name(level), LEVEL_TONES[level])]
+        if item.state is not State.PENDING:
+            marks.append(chip(tr("Archived") if item.archived else state_name(item.state)))
+        if item.inferred:
+            marks.append(chip(tr("Inferred"), "info"))
+        self._chips.hold(row(*marks, gap=6))
+        more = len(story.sources) - _MOST_QUOTES
+        asked = tr("A chat asked to forget this. It is withheld until you forget it or review it.")
+        self._content.hold(
+            warning(asked) if item.asked_to_forget else None,
+            *(QuoteCard(self._desk, quote) for quote in story.sources[:_MOST_QUOTES]),
+            label(tr("Other sources: {n}", n=more), "small") if more > 0 else None,
+            self._outgoing(story) if item.route is not Route.DROP else _dropped(),
+            column(label(tr("Why"), "caption"), label(explain(item.reason)), gap=5),
+            facts(_particulars(story)),
+            gap=14,
+        )
+        self.timeline.fill(story.timeline)
+
+    def _outgoing(self, story: Provenance) -> QWidget:
+        ladder = Ladder(story)
+        ladder.chosen.connect(self._choose_rung)
+        title = tr("The cloud has") if story.cloud_ids else tr("The cloud would get")
+        edit = button(tr("Edit"), self._edit, "link", "pencil-simple")
+        return box(column(row((label(title, "caption"), 1), edit), ladder, gap=3))
+
+    def _choose_rung(self, level: int) -> None:
+        if self.shown:
+            item = self.shown.item
+            if level != (item.abstraction_level if item.state in OFFERED else NOTHING):
+                self._desk.decisions.choose_rung(item, level)
+
+    def _edit(self) -> None:
+        if self.shown and self.shown.item.route is not Route.DROP:
+            edit_wording(self, self._desk, self.shown.item)
+
+    def _forget_source(self, story: Provenance) -> None:
+        source = story.sources[0]
+        confirm(
+            self,
+            tr("Forget this conversation?"),
+            tr(
+                "Every memory that comes only from this {origin} conversation is erased, here and "
+                "in the cloud, and importing it again will not bring it back.",
+                origin=explain(source.origin),
+            ),
+            tr("Forget"),
+            lambda: self._desk.decisions.forget_for_good(
+                lambda vault: vault.forget_source(source.source_id)
+            ),
+        )
+
+    def _fail(self, error: Exception) -> None:
+        if not isinstance(error, NotFoundError):  # It was just forgotten, and the list will follow.
+            self._desk.session.report(error)
+
+
+def _dropped() -> QWidget:
+    return warning(
+        tr(
+            "This was cut out before anything was stored. If it was a false alarm, add it to the "
+            "never-private words in Settings and import the chat again."
+        )
+    )
+
+
+def _particulars(story: Provenance) -> list[tuple[str, str]]:
+    item = story.item
+    scope = scope_name(item.scope) if item.scope else tr("No alias is needed")
+    pairs = [
+        (
+            tr("Kept here as"),
+            item.fact if item.fact != item.text or item.state not in OFFERED else "",
+        ),
+        (tr("Route"), route_name(item.route)),
+        (tr("Alias scope"), scope),
+        (tr("Aliases"), ", ".join(alias.name for alias in story.aliases)),
+        (tr("Expires"), day(item.expires_at) if item.expires_at else tr("Never")),
+        (tr("Confidence"), f"{item.confidence:.0%}"),
+        (tr("Rule"), dotted(item.rule, tr("policy version {n}", n=story.policy_version))),
+        (tr("Cloud id"), "\n".join(f"{name}: {id_}" for name, id_ in story.cloud_ids.items())),
+    ]
+    return [(name, value) for name, value in pairs if value]
+
+
+def _summary(items: Sequence[Item]) -> QWidget:
+    if not items:
+        return QWidget()
+    levels = sorted(Counter(item.privacy_level for item in items).items())
+    return empty_state(
+        "stack",
+        tr("{memories} selected", memories=memories(len(items))),
+        "\n".join(f"{level_name(level)}: {count:,}" for level, count in levels),
+    )

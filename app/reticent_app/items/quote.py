@@ -1,0 +1,135 @@
+"""What the person said, with its private parts marked, and the means to correct the marks."""
+
+from math import ceil
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from reticent.findings import Span
+from reticent.items import Quote
+from reticent.taxonomy import Level
+from reticent_app.shell.desk import Desk
+from reticent_app.theme.colours import colour
+from reticent_app.widgets.controls import button
+from reticent_app.widgets.layout import STRETCH, box, card, column, row
+from reticent_app.widgets.sheet import confirm
+from reticent_app.widgets.text import chip, label
+from reticent_app.words.language import tr
+from reticent_app.words.names import LEVEL_TONES, level_name
+from reticent_app.words.quantities import day, dotted
+from reticent_app.words.sentences import explain
+
+_CONTEXT = 160
+_MOST_NAMED = 6
+_Line = QTextCharFormat.UnderlineStyle
+# The line and the weight tell the level as well as the colour does.
+_LINES = {
+    Level.PL2: _Line.DotLine,
+    Level.PL3: _Line.SingleUnderline,
+    Level.PL4: _Line.WaveUnderline,
+}
+
+
+class QuoteCard(QWidget):
+    def __init__(self, desk: Desk, quote: Quote) -> None:
+        super().__init__()
+        self._desk = desk
+        start, end = _window(quote)
+        spans = [span for span in quote.spans if span.overlaps(start, end)]
+        self.text = _MarkedText(quote.text, start, end, spans)
+        self._tools = box(
+            row(
+                button(tr("Private"), self._mark_private, "link", "eye-slash"),
+                button(tr("Not private"), self._mark_not_private, "link", "eye"),
+                button(tr("Secret"), self._mark_secret, "link", "key"),
+                STRETCH,
+                gap=2,
+            )
+        )
+        self._tools.hide()
+        self.text.copyAvailable.connect(self._tools.setVisible)
+        named = {quote.text[span.start : span.end]: span for span in spans}
+        legend = [_legend(text, span) for text, span in list(named.items())[:_MOST_NAMED]]
+        when = day(quote.said_at) if quote.said_at else None
+        title = label(dotted(tr("You said"), when, explain(quote.origin)), "caption")
+        self.setLayout(column(title, card(self.text, *legend, self._tools, gap=6), gap=6))
+
+    def _selected(self) -> str:
+        return " ".join(self.text.textCursor().selectedText().strip("…").split())
+
+    def _mark_private(self) -> None:
+        term = self._selected()
+        self._desk.decisions.recompile(lambda vault, progress: vault.mark_private(term, progress))
+
+    def _mark_not_private(self) -> None:
+        term = self._selected()
+        self._desk.decisions.recompile(lambda vault, watch: vault.mark_not_private(term, watch))
+
+    def _mark_secret(self) -> None:
+        term, decisions = self._selected(), self._desk.decisions
+        confirm(
+            self.window(),
+            tr("Treat this as a secret?"),
+            tr("“{text}” is cut out of all that the vault holds, and never kept again.", text=term),
+            tr("Cut it out"),
+            lambda: decisions.recompile(lambda vault, _: vault.mark_secret(term)),
+        )
+
+
+class _MarkedText(QTextEdit):
+    def __init__(self, text: str, start: int, end: int, spans: list[Span]) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("You said"))
+        self.setToolTip(tr("Select words to mark them as private or not."))
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        flags = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedHeight(20)
+        self.document().setDocumentMargin(0)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        # The text is cut up here, since Qt counts offsets differently beside an emoji.
+        self._pieces: list[tuple[str, Level | None]] = [("…" if start else "", None)]
+        for span in spans:
+            self._pieces.append((text[start : span.start], None))
+            self._pieces.append((text[max(start, span.start) : min(end, span.end)], span.level))
+            start = span.end
+        self._pieces.append((text[start:end] + ("…" if end < len(text) else ""), None))
+        self._write()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and not self.document().isEmpty():
+            self._write()
+
+    def _write(self) -> None:
+        self.clear()
+        cursor = QTextCursor(self.document())
+        for piece, level in self._pieces:
+            cursor.insertText(piece, _format(level))
+
+    def _fit(self) -> None:
+        self.setFixedHeight(ceil(self.document().size().height()) + 2)
+
+
+def _format(level: Level | None) -> QTextCharFormat:
+    form = QTextCharFormat()
+    if level in _LINES:
+        form.setForeground(colour(LEVEL_TONES[level]))
+        form.setBackground(colour(f"{LEVEL_TONES[level]}_soft"))
+        form.setUnderlineStyle(_LINES[level])
+        form.setFontWeight(QFont.Weight.DemiBold if level > Level.PL2 else QFont.Weight.Normal)
+    return form
+
+
+def _legend(text: str, span: Span) -> QWidget:
+    mark = chip(level_name(span.level), LEVEL_TONES[span.level])
+    return box(row(mark, (label(dotted(text[:80], explain(span.privacy_type)), "small"), 1)))
+
+
+def _window(quote: Quote) -> tuple[int, int]:
+    """The stretch of a long message that lies around the fact."""
+    at = max(quote.text.find(quote.said), 0)
+    return max(at - _CONTEXT, 0), min(at + len(quote.said) + _CONTEXT, len(quote.text))

@@ -1,0 +1,45 @@
+"""How each kind of happening is drawn on a timeline."""
+
+from reticent.items import Happening
+from reticent_app.theme.colours import Tone
+from reticent_app.widgets.rows import Row
+from reticent_app.words.language import tr
+from reticent_app.words.quantities import day_and_time, dotted
+from reticent_app.words.sentences import capitalised, explain
+
+_LOOKS: dict[str, tuple[str, Tone]] = {
+    "said": ("chat-circle", "muted"),
+    "detected": ("magnifying-glass", "muted"),
+    "routed": ("git-fork", "muted"),
+    "proposed": ("tray", "info"),
+    "chosen": ("hand-pointing", "info"),
+    "edited": ("pencil-simple", "info"),
+    "reopened": ("arrow-counter-clockwise", "info"),
+    "policy changed": ("sliders", "info"),
+    "approved": ("check", "accent"),
+    "synced": ("cloud-check", "accent"),
+    "downgraded": ("arrow-down", "warning"),
+    "rejected": ("desktop", "warning"),
+    "revoked": ("cloud-slash", "warning"),
+    "withheld": ("eye-slash", "warning"),
+    "archived": ("archive", "muted"),
+    "expired": ("hourglass", "muted"),
+    "redacted": ("eraser", "danger"),
+    "removed": ("eraser", "danger"),
+    "forgotten": ("trash", "danger"),
+}
+
+
+def describe_happening(happening: Happening, about: str = "") -> Row:
+    icon, tone = _LOOKS.get(happening.action, ("circle", "muted"))
+    version = happening.policy_version
+    return Row(
+        dotted(capitalised(explain(happening.action)), about),
+        dotted(
+            day_and_time(happening.at),
+            explain(happening.detail),
+            tr("policy version {n}", n=version) if version else None,
+        ),
+        tone=tone,
+        icon=icon,
+    )

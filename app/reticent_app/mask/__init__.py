@@ -1,0 +1,1 @@
+"""Masking text for a chat in a browser, and restoring the reply."""

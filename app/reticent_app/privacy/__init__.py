@@ -1,0 +1,1 @@
+"""What the cloud knows, and what an attacker could make of it."""

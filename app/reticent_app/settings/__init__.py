@@ -1,0 +1,1 @@
+"""The policy, endpoints, assistants, keys and preferences."""

@@ -1,0 +1,130 @@
+"""An open vault's window: the sidebar, the screens, passing messages and dropped files."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent
+from PySide6.QtWidgets import QWidget
+
+from reticent.cloud_items import Receipt
+from reticent_app.activity.receipts import show_receipt
+from reticent_app.activity.screen import ActivityScreen
+from reticent_app.ask.screen import AskScreen
+from reticent_app.importing.importer import Importer
+from reticent_app.mask.screen import MaskScreen
+from reticent_app.memories.screen import MemoriesScreen
+from reticent_app.privacy.screen import PrivacyScreen
+from reticent_app.review.screen import ReviewScreen
+from reticent_app.settings.screen import SettingsScreen
+from reticent_app.shell.desk import Desk, Services
+from reticent_app.shell.screen import TabbedScreen
+from reticent_app.shell.sidebar import Sidebar
+from reticent_app.widgets.controls import Action, shortcut
+from reticent_app.widgets.empty import empty_state
+from reticent_app.widgets.layout import box, column, row
+from reticent_app.widgets.stack import LazyStack
+from reticent_app.widgets.toast import Toast
+from reticent_app.words.language import phrase, tr
+from reticent_app.work.session import Notice
+
+_SCREENS: dict[str, tuple[str, str, Callable[[Desk], QWidget]]] = {
+    "review": (phrase("Review"), "tray", ReviewScreen),
+    "memories": (phrase("Memories"), "stack", MemoriesScreen),
+    "ask": (phrase("Ask"), "chats-circle", AskScreen),
+    "mask": (phrase("Mask"), "eye-slash", MaskScreen),
+    "activity": (phrase("Activity"), "clock-counter-clockwise", ActivityScreen),
+    "privacy": (phrase("Privacy"), "shield-check", PrivacyScreen),
+    "settings": (phrase("Settings"), "gear-six", SettingsScreen),
+}
+_UNDO_DEPTH = 50
+
+
+class Shell(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        importer = Importer(services.session, services.decisions, self)
+        self.desk = desk = Desk(services, importer, self.go, self._show_item)
+        self._undoable: deque[Action] = deque(maxlen=_UNDO_DEPTH)
+        self.sidebar = Sidebar(
+            desk, [(k, tr(name), icon) for k, (name, icon, _) in _SCREENS.items()]
+        )
+        self.screens = LazyStack({key: partial(each[2], desk) for key, each in _SCREENS.items()})
+        stage = box(column(self.screens))
+        self.setLayout(row(self.sidebar, (stage, 1), gap=0))
+        self.toast = Toast(stage)
+        self._drop_sign: QWidget | None = None
+        self.setAcceptDrops(True)
+        services.session.noticed.connect(self._notice)
+        services.decisions.forgot.connect(self._offer_receipt)
+        for number, key in enumerate(_SCREENS, 1):
+            shortcut(self, f"Ctrl+{number}", partial(self.go, key), anywhere=True)
+        shortcut(self, "Ctrl+Z", self._undo, anywhere=True)
+        shortcut(self, "Ctrl+O", importer.choose_files, anywhere=True)
+        if not services.session.demo:
+            shortcut(self, "Ctrl+L", services.lock_wanted.emit, anywhere=True)
+        self.go("review")
+
+    def go(self, place: str) -> None:
+        key, _, tab = place.partition("/")
+        screen = self.screens.open(key)
+        self.sidebar.mark(key)
+        if tab and isinstance(screen, TabbedScreen):
+            screen.open(tab)
+        screen.setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _paths(event):
+            event.acceptProposedAction()
+            self._show_drop_sign()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._hide_drop_sign()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._hide_drop_sign()
+        self.desk.importer.import_paths(*_paths(event))
+
+    def _show_drop_sign(self) -> None:
+        if self._drop_sign is None:
+            advice = tr("It is read on this computer. Nothing leaves until you approve it.")
+            sign = empty_state("file-arrow-down", tr("Drop to import"), advice)
+            self._drop_sign = box(column(sign), "drop")
+            self._drop_sign.setParent(self)
+        self._drop_sign.setGeometry(self.rect().adjusted(self.sidebar.width() + 12, 12, -12, -12))
+        self._drop_sign.show()
+
+    def _hide_drop_sign(self) -> None:
+        if self._drop_sign:
+            self._drop_sign.hide()
+
+    def _show_item(self, item_id: str) -> None:
+        self.go("memories")
+        if isinstance(screen := self.screens.currentWidget(), MemoriesScreen):
+            screen.reveal(item_id)
+
+    def _notice(self, notice: Notice) -> None:
+        if notice.undo:
+            self._undoable.append(notice.undo)
+        action = (tr("Undo"), self._undo) if notice.undo else notice.action
+        self.toast.say(notice.text, action, failed=notice.failed)
+
+    def _undo(self) -> None:
+        if self._undoable:
+            self.toast.hide()
+            self._undoable.pop()()
+
+    def _offer_receipt(self, receipt_id: str) -> None:
+        def offer(receipt: Receipt) -> None:
+            underway = tr("Forgotten here. The cloud copies are being deleted.")
+            action = tr("Receipt"), lambda: show_receipt(self, self.desk, receipt_id)
+            # A newer message may still offer an undo, which matters more.
+            if not self.desk.decisions.is_waiting:
+                self._notice(Notice(tr("Forgotten.") if receipt.done else underway, action=action))
+
+        self.desk.session.read(self, lambda vault: vault.cloud.receipt(receipt_id), offer)
+
+
+def _paths(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -1,0 +1,61 @@
+"""A passing message that floats over a screen."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from reticent_app.widgets.controls import Action, button, icon_button
+from reticent_app.widgets.layout import row
+from reticent_app.widgets.text import Glyph, label
+from reticent_app.words.language import tr
+
+SECONDS = 6
+_WIDEST_TEXT = 440
+_ABOVE_BOTTOM = 68  # Clear of the buttons that some screens keep there.
+
+
+class Toast(QFrame):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self.setProperty("role", "toast")
+        self._over = over
+        self._sign, self.text = Glyph("check-circle"), label()
+        self._action: Action | None = None
+        self._button = button("", self._act, "link")
+        close = icon_button(tr("Close"), "x", self.hide)
+        self.setLayout(row(self._sign, self.text, self._button, close, margins=(14, 8, 8, 8)))
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        over.installEventFilter(self)
+        self.hide()
+
+    def say(self, text: str, action: tuple[str, Action] | None, *, failed: bool) -> None:
+        self._sign.change(*(("warning-circle", "danger") if failed else ("check-circle", "accent")))
+        self.text.setText(text)
+        width = self.text.fontMetrics().horizontalAdvance(text) + 8
+        self.text.setFixedWidth(min(width, _WIDEST_TEXT))
+        name, self._action = action or ("", None)
+        self._button.setText(name)
+        self._button.setAccessibleName(name)
+        self._button.setVisible(action is not None)
+        self.show()
+        self.raise_()
+        self._place()
+        self._timer.start(SECONDS * (3000 if failed else 1000))
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        width = self.sizeHint().width()
+        self.resize(width, self.heightForWidth(width))
+        left = (self._over.width() - width) // 2
+        self.move(left, self._over.height() - self.height() - _ABOVE_BOTTOM)
+
+    def _act(self) -> None:
+        self.hide()
+        if self._action:
+            self._action()

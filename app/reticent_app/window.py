@@ -1,0 +1,39 @@
+"""The main window, which shows one page at a time."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from reticent_app.appearance import Appearance
+from reticent_app.theme.icons import app_icon
+from reticent_app.widgets.empty import empty_state
+from reticent_app.widgets.layout import STRETCH, box, column, row
+from reticent_app.widgets.text import Glyph, centred
+from reticent_app.words.language import tr
+from reticent_app.words.sentences import explain_error
+from reticent_app.work.jobs import Jobs
+
+
+class Window(QMainWindow):
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__()
+        self.appearance = appearance
+        self.jobs = Jobs(self)
+        self.setWindowTitle("Reticent")
+        self.setWindowIcon(app_icon())
+        self.setMinimumSize(980, 580)
+        self.resize(QSize(1240, 800).boundedTo(self.screen().availableSize()))
+        self.show_waiting(tr("Opening…"))
+
+    def show_page(self, page: QWidget) -> None:
+        """The page before it is destroyed, and with it any private text that it showed."""
+        self.setCentralWidget(page)
+        page.show()
+        page.setFocus()
+
+    def show_waiting(self, text: str) -> None:
+        sign = row(STRETCH, Glyph(None, 64), STRETCH)
+        self.show_page(box(column(STRETCH, sign, centred(text, "muted"), STRETCH, gap=14)))
+
+    def show_failure(self, error: Exception) -> None:
+        title = tr("Reticent could not start")
+        self.show_page(empty_state("warning-circle", title, explain_error(error)))

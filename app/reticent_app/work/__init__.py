@@ -1,0 +1,1 @@
+"""Everything that keeps slow work off the UI thread."""
