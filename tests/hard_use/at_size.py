@@ -20,7 +20,10 @@ from tests.support import PASSPHRASE, say
 
 
 def jobs(vault, scratch):
-    texts, backup = sentences(random.Random(9)), scratch / "backup"
+    # The copied rows hold ailments that the vault never learned. Learning one now would recompile
+    # thousands of facts, which a vault that grew by importing would not have to do.
+    texts = (text for text in sentences(random.Random(9)) if not text.startswith("I have had"))
+    backup = scratch / "backup"
     some_id = vault.items("pending")[-1].id
     return {
         "open": lambda: Vault.open().close(),

@@ -104,8 +104,22 @@ class Database:
             connection.execute(statement)
             connection.commit()
 
-    def wipe_journal(self) -> bool:
-        """Overwrite deleted text in the file and empty the journal. False if a reader blocks it."""
+    def wipe(self) -> bool:
+        """Leave no deleted text in the file or its journal. False if that has to wait.
+
+        A reader or a full disk makes it wait, and neither may keep the vault from opening.
+        """
+        with suppress(VaultError):
+            # Behind a reader, each rebuild would only add a copy of the vault to the journal.
+            if self.empty_journal():
+                # secure_delete misses stale copies that page splits leave.
+                with self._waiting(_WAIT_SECONDS * 1000) as connection:
+                    connection.connection.cursor().execute("VACUUM")
+                return self.empty_journal()
+        return False
+
+    def empty_journal(self) -> bool:
+        """False if a reader blocks it."""
         with self._waiting(_WIPE_WAIT_MS) as connection:
             cursor = connection.connection.cursor()
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -159,7 +173,7 @@ class Database:
     def _waiting(self, milliseconds: int) -> Iterator[Connection]:
         with self._in_use(), self._writer.connect() as connection:
             cursor = connection.connection.cursor()
-            cursor.execute(f"PRAGMA busy_timeout={milliseconds}")
+            cursor.execute(f"PRAGMA busy_timeout={milliseconds}").fetchall()
             try:
                 yield connection
             finally:

@@ -58,7 +58,7 @@ class VaultFolder:
                     migrate(database)
                     with database.writing() as session:
                         fill(session)
-                    database.wipe_journal()
+                    database.empty_journal()
             except BaseException:
                 self._clear_limbo()
                 raise

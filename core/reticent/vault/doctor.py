@@ -97,9 +97,7 @@ class _Insides(UseCase):
             unwiped = header(session).erasures > header(session).wiped_erasures
             has_own_model = self._workspace.preferences(session).model_dump(exclude_defaults=True)
         if unwiped:
-            advice = (
-                "Deleted text is still in the journal; close other programs that use the vault."
-            )
+            advice = "Deleted text is not yet wiped; close other programs, or free disk space."
             yield Finding("forgetting", Verdict.WARNING, advice)
         if {"second_opinion_folder", "second_opinion_model"} & set(has_own_model):
             yield self._check_second_opinion()

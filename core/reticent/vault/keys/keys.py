@@ -8,7 +8,6 @@ from reticent.home import passphrase_from_environment
 from reticent.store import rekeying
 from reticent.store.backup import write_backup
 from reticent.store.wrapping import new_recovery_key
-from reticent.vault.steps.settling import tidy
 from reticent.vault.steps.workspace import UseCase, header
 
 
@@ -40,10 +39,10 @@ class Keys(UseCase):
         workspace.master_key = rekeying.rotate(
             workspace.folder, workspace.database, self._master(), passphrase
         )
+        old_pages_remain = not workspace.database.empty_journal()
         with workspace.writing() as session:
-            header(session).erasures += 1  # Pages under the old key go with the next wipe.
+            header(session).erasures += old_pages_remain
             workspace.record(session, None, "key rotated")
-        tidy(workspace)
 
     def backup(self, path: str | os.PathLike[str], passphrase: str | None = None) -> None:
         """Write one encrypted file, which `passphrase` and the present recovery key each open.
