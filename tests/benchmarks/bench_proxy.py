@@ -6,13 +6,13 @@ python -m tests.benchmarks.bench_proxy
 import json
 import os
 import random
-import statistics
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
 import httpx
+import numpy as np
 
 from reticent import Vault
 from reticent.live_items import ProxySettings, TokenKind
@@ -59,10 +59,15 @@ def answer(request):
     return {"content": " ".join([*noted, *advice])}
 
 
+def clocks():
+    """Milliseconds elapsed, and of this process's CPU, which other programs disturb far less."""
+    return 1000 * np.array([time.perf_counter(), time.process_time()])
+
+
 def timed(client, url, messages):
-    started = time.perf_counter()
+    started = clocks()
     response = client.post(f"{url}/chat/completions", json={"model": "small", "messages": messages})
-    return 1000 * (time.perf_counter() - started), response.raise_for_status().json()
+    return clocks() - started, response.raise_for_status().json()
 
 
 def added_per_turn(vault):
@@ -101,12 +106,18 @@ def main():
         home = Path(folder) / "vault"
         with Vault.create(home, name="Noor Haddad", passphrase=PASSPHRASE) as vault:
             (first, *later), words = added_per_turn(vault)
-        print(f"{TURNS} turns, {words:,} words. The first, which loads the model: {first:.0f} ms")
-        print(f"Median of the others: {statistics.median(later):.0f} ms")
-        print(f"90th percentile: {statistics.quantiles(later, n=10)[-1]:.0f} ms")
-        print(f"Median of the last ten: {statistics.median(later[-10:]):.0f} ms")
-        starts = [seconds_to_initialize(home) for _ in range(3)]
-        print(f"MCP initialize, median of three: {statistics.median(starts):.2f} s")
+        print(f"{TURNS} turns, {words:,} words")
+        for name, (elapsed, cpu) in {
+            "First turn, which loads the model": first,
+            "Median of the others": np.median(later, axis=0),
+            "90th percentile": np.percentile(later, 90, axis=0),
+            "Median of the last ten": np.median(later[-10:], axis=0),
+        }.items():
+            print(f"{name}: {elapsed:.0f} ms more, {cpu:.0f} ms of CPU")
+        before = os.times().children_user + os.times().children_system
+        elapsed = np.median([seconds_to_initialize(home) for _ in range(3)])
+        cpu = (os.times().children_user + os.times().children_system - before) / 3
+        print(f"MCP initialize: {elapsed:.2f} s, {cpu:.2f} s of CPU from start to exit")
 
 
 if __name__ == "__main__":

@@ -71,7 +71,7 @@ class Draft:
     """A text with an alias in place of each piece, and the way back to the original's offsets."""
 
     def __init__(self, original: str, pieces: Sequence[Piece], aliases: Sequence[str]) -> None:
-        self.pieces = pieces
+        self.original, self.pieces = original, pieces
         self.starts: list[int] = []
         self.ends: list[int] = []
         parts, position, length = [], 0, 0

@@ -14,7 +14,6 @@ from reticent.ingest.marks import marked_ranges
 from reticent.live_items import MaskOptions
 from reticent.taxonomy import PRIVATE_TERM, TYPES, Level, Route, Topic
 from reticent.vault.steps.erasing import said_digest, tombstones_among
-from reticent.vault.steps.intake import SECRET_DOUBT
 from reticent.vault.steps.workspace import Workspace
 
 
@@ -83,14 +82,17 @@ class Finder:
                 for passage, reading in zip(passages, readings, strict=True)
             ]
 
-    def widened(self, text: str, reading: Reading, draft: Draft, verdict: Verdict) -> Reading:
+    def widened(self, reading: Reading, draft: Draft, verdict: Verdict) -> Reading:
         """Also hide what the gate objects to in the masked text."""
+        text = draft.original
         added: list[Piece] = []
         for objection in verdict.objections:
             place = objection.start, objection.end
             if objection.span:
                 showing = (trimmed(text, *part) for part in draft.showing(*place))
-                added += [self._value(objection.span, *part) for part in showing if part]
+                # With no words between the aliases that it spans, they become one.
+                parts = list(filter(None, showing)) or [draft.covering(*place)]
+                added += [self._value(objection.span, *part) for part in parts]
             elif clause := trimmed(text, *draft.covering(*place)):
                 added.append(self._clause(objection, *clause))
         return with_pieces(reading, added)
@@ -115,8 +117,7 @@ class Finder:
             )
             if clause and not self._is_excused(objection, clause, secrets):
                 pieces.append(self._clause(objection, *clause))
-        suspected = (d for d in analysis.doubts if d.level is Level.PL4)
-        unkept = [place(d.start, d.end) for d in suspected if d.confidence >= SECRET_DOUBT]
+        unkept = [place(d.start, d.end) for d in analysis.suspected_secrets]
         return with_pieces(Reading((), tuple(values), tuple(unkept), analysis.checked), pieces)
 
     def _explicit_topics(

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 from reticent.alias.pieces import LITERAL, Draft, Piece, stands_alone
 from reticent.alias.variants import among, sightings
 from reticent.cleared import Cleared
-from reticent.compile.gate import Gate, Leave, Verdict
+from reticent.compile.gate import Gate, Leave, Objection, Verdict
 from reticent.detect.known import KNOWN_VALUE, is_distinct
 from reticent.detect.merge import merge_spans
 from reticent.errors import GateError
@@ -21,6 +21,7 @@ from reticent.live_items import MaskOptions
 from reticent.statements import Value
 from reticent.store.tables.values import Barred, Fingerprint, Spelling
 from reticent.taxonomy import PRIVATE_TERM, Level, MaskStyle
+from reticent.text import fold
 from reticent.vault.live.finding import Finder, Passage, Reading, is_explained, with_pieces
 from reticent.vault.live.naming import Named, Namer
 from reticent.vault.live.stored import reserved_aliases
@@ -148,7 +149,7 @@ class Masker:
             for each, draft, verdict in zip(pending, drafts, verdicts, strict=True):
                 each.cleared, before = verdict.cleared, each.reading
                 if each.cleared is None:
-                    each.reading = finder.widened(each.passage.text, before, draft, verdict)
+                    each.reading = finder.widened(before, draft, verdict)
                     if each.reading == before:
                         raise GateError(verdict.reason)
             if not (pending := [each for each in pending if each.cleared is None]):
@@ -206,18 +207,20 @@ def _verdicts(
     ]
     verdicts = []
     for draft, (text, leave), verdict in zip(drafts, checks, check(checks), strict=True):
-        unexplained = tuple(
-            objection
-            for objection in verdict.objections
-            if not is_explained(
-                objection.topic, draft.covering(objection.start, objection.end), draft.pieces
-            )
-        )
+        unexplained = tuple(o for o in verdict.objections if not _tells_nothing(o, draft))
         if verdict.objections and not unexplained:
             verdicts += check([(text, replace(leave, topic=True))])
         else:
             verdicts.append(replace(verdict, objections=unexplained))
     return verdicts
+
+
+def _tells_nothing(objection: Objection, draft: Draft) -> bool:
+    """A topic can be guessed even for a clause of which only aliases are left."""
+    place = objection.start, objection.end
+    if objection.topic and not any(fold(draft.original[a:b]) for a, b in draft.showing(*place)):
+        return True
+    return is_explained(objection.topic, draft.covering(*place), draft.pieces)
 
 
 def _aliases(masking: Masking) -> list[str]:
