@@ -74,7 +74,10 @@ class EndpointSync:
 
 @dataclass(frozen=True, slots=True)
 class SyncReport:
+    """`held` maps the id of each item that the audit sent back to review to the reason."""
+
     endpoints: tuple[EndpointSync, ...]
+    held: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def sent(self) -> int:

@@ -1,7 +1,5 @@
 """Attacking the vault's own public memory."""
 
-from reticent.vault.steps.workspace import UseCase
+from reticent.vault.audit.audit import Audit
 
-
-class Audit(UseCase):
-    pass
+__all__ = ["Audit"]

@@ -16,6 +16,7 @@ from reticent.store.tables.facts import Fact
 from reticent.sync.failures import BusyError, KeyRefusedError
 from reticent.sync.timing import back_off, retry_time
 from reticent.taxonomy import PUBLISHED
+from reticent.vault.audit.holding import hold_back
 from reticent.vault.cloud import backlog
 from reticent.vault.cloud.access import (
     CloudUseCase,
@@ -104,7 +105,9 @@ class Syncing(CloudUseCase):
             # Without the turn it was cancelled, and the visits only report what is left.
             try:
                 settle(self._workspace, Progress(cancel=progress.cancel))
-                return self._visit_all(None, progress, stop, self.timeout, sending=True)
+                held = {} if stop() else hold_back(self._workspace)
+                report = self._visit_all(None, progress, stop, self.timeout, sending=True)
+                return replace(report, held=held)
             except DetectionError:
                 # Nothing may leave, but deleting needs no detector.
                 tidy(self._workspace)
@@ -202,4 +205,4 @@ def _combined(earlier: SyncReport, later: SyncReport) -> SyncReport:
         before = results.get(each.name)
         sent, deleted = (before.sent, before.deleted) if before else (0, 0)
         results[each.name] = replace(each, sent=each.sent + sent, deleted=each.deleted + deleted)
-    return SyncReport(tuple(results.values()))
+    return SyncReport(tuple(results.values()), {**earlier.held, **later.held})

@@ -1,0 +1,59 @@
+"""Running every attack."""
+
+from collections.abc import Callable
+
+from reticent.audit.attackers import LANGUAGE_MODEL, LINEAR, asking
+from reticent.audit.attribute import Sighting, sightings
+from reticent.audit_items import Attack, AttackResult, AuditReport
+from reticent.loopback import LoopbackChat
+from reticent.preferences import LocalModel
+from reticent.progress import Progress
+from reticent.recall.embedder import embed
+from reticent.vault.audit import evidence, inference, searching
+from reticent.vault.audit.rehearsal import Rehearsal
+from reticent.vault.audit.training import attribute_attackers
+from reticent.vault.steps.settling import settle
+from reticent.vault.steps.workspace import UseCase
+
+
+class Audit(UseCase):
+    def run(
+        self, progress: Progress | None = None, *, model: LocalModel | None = None
+    ) -> AuditReport:
+        """Attack the approved and synced items. A local language `model` joins the attackers.
+
+        It stores nothing, and makes no connection but to that model.
+        """
+        progress, workspace = progress or Progress(), self._workspace
+        chat = LoopbackChat(model.url, model.model) if model else None
+        settle(workspace, Progress(cancel=progress.cancel))
+        with workspace.reading() as session:
+            memory = evidence.public_memory(workspace, session)
+            truth = evidence.truth(workspace, session, memory)
+            rehearsal = Rehearsal(workspace.analyser(session), embed)
+        seen = [] if progress.cancel.is_set() else _sightings(memory, chat)
+        attacks: dict[Attack, Callable[[], AttackResult]] = {
+            Attack.EXACT_RECOVERY: lambda: searching.recovery_attack(memory, truth),
+            Attack.ATTRIBUTE: lambda: inference.attribute_attack(memory, seen),
+            Attack.LINKAGE: lambda: inference.linkage_attack(memory),
+            Attack.MEMBERSHIP: lambda: inference.membership_attack(memory, truth.private),
+            Attack.INJECTION: lambda: searching.injection_attack(memory, seen, rehearsal),
+            Attack.CANARY: lambda: searching.canary_attack(memory, truth, rehearsal),
+        }
+        results = {}
+        for name, attack in attacks.items():
+            if progress.cancel.is_set():
+                break
+            results[name] = attack()
+            progress.report(len(results), len(attacks))
+        payloads = searching.payload_check(memory, truth.local_ids)
+        return AuditReport(results, payloads, len(memory.records), len(results) < len(attacks))
+
+
+def _sightings(memory: evidence.PublicMemory, chat: LoopbackChat | None) -> list[Sighting]:
+    if not memory.records:
+        return []
+    attackers = dict(attribute_attackers())
+    if chat:
+        attackers[LANGUAGE_MODEL] = asking(chat.ask_json, attackers[LINEAR].labels)
+    return sightings(attackers, memory.records)
