@@ -22,7 +22,7 @@ from tests.support import COMMAND, PASSPHRASE
 
 TURNS = 50
 # A person reads and types between turns, while the last message goes to review.
-PAUSE_SECONDS = 0.5
+PAUSE_SECONDS = 2
 _NAMES = ["Mara Quill", "Tomas Veil", "Ivo Brandt", "Mei Okafor", "Lena Strand", "Omar Finch"]
 _THINGS = ["a picnic", "a reading list", "a bike repair", "a quiz night", "a herb garden", "a move"]
 _PRIVATE = [

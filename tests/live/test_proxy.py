@@ -145,8 +145,13 @@ def test_message_with_a_private_field_is_neither_sent_nor_stored(ask, upstream, 
     assert "orchids" not in upstream.received and not stored(home, "orchids")
 
 
-def test_only_what_the_person_said_goes_to_review(ask, proxy, vault):
-    ask({"role": "assistant", "content": "I love opera."}, "I love listening to jazz.")
+@streams
+def test_only_what_the_person_said_goes_to_review(ask, proxy, vault, stream):
+    ask(
+        {"role": "assistant", "content": "I love opera."},
+        "I love listening to jazz.",
+        stream=stream,
+    )
     proxy.stop()
     (item,) = vault.items()
     assert (item.state, "jazz" in item.text) == (State.PENDING, True)

@@ -85,18 +85,23 @@ class Proxy:
         response = await self._forwarder.complete(turn)
         if not response.is_success:
             return await passed_on(response, turn.destination)
-        self._background.submit(self._remember, caller, turn.said)
         reply = Reply(turn.values, turn.destination.settings.allowed_tools, is_json=turn.wants_json)
-        if response.headers.get("content-type", "").startswith(_STREAM):
-            answer: Response = StreamingResponse(
-                restored_stream(response, reply), media_type=_STREAM
-            )
-        else:
-            answer = await restored(response, reply)
-        answer.background = BackgroundTask(self._anticipate, turn, reply)
-        return answer
+        if not response.headers.get("content-type", "").startswith(_STREAM):
+            whole = await restored(response, reply)
+            whole.background = BackgroundTask(self._follow_up, caller, turn, reply)
+            return whole
 
-    async def _anticipate(self, turn: Turn, reply: Reply) -> None:
+        async def events() -> AsyncIterator[str]:
+            try:
+                async for event in restored_stream(response, reply):
+                    yield event
+            finally:  # Also when the person stops the answer.
+                self._follow_up(caller, turn, reply)
+
+        return StreamingResponse(events(), media_type=_STREAM)
+
+    def _follow_up(self, caller: Caller, turn: Turn, reply: Reply) -> None:
+        self._background.submit(self._remember, caller, turn.said)
         self._background.submit(self._live.anticipate, turn, reply.content)
 
     def _remember(self, caller: Caller, said: Sequence[Passage]) -> None:
