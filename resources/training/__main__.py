@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import random
 import tempfile
 from pathlib import Path
@@ -16,16 +17,21 @@ from training.base import english_words, load_base
 from training.distil import piece_vectors
 from training.examples import Examples
 from training.export import embedder_onnx, publish, tagger_onnx
-from training.fit import calibrate, fit
+from training.fit import Plan, calibrate, fit, prune
 from training.markup import read_corpus
 from training.network import TaggerNetwork
 
 DEPTH = 6
+PASSES_BEFORE_PRUNING = 5
+NEURONS_KEPT = 0.5
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("--passes", type=int, default=6, help="passes over the corpus")
+    parser.add_argument(
+        "--passes", type=int, default=6, help="passes over the corpus after pruning"
+    )
+    parser.add_argument("--minutes", type=float, default=math.inf, help="a limit for each stage")
     parser.add_argument("--rate", type=float, default=3e-4, help="the highest learning rate")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--resume", type=Path, help="a checkpoint to go on from")
@@ -47,11 +53,15 @@ def main() -> None:
     contents = {VOCABULARY: json.dumps(dict(base.pieces), ensure_ascii=False).encode()}
 
     network = TaggerNetwork(base.weights, DEPTH)
+    examples = Examples([m for m in messages if not m.held_out], vocabulary, arguments.seed)
+    plan = Plan(arguments.passes, arguments.minutes, arguments.rate, arguments.checkpoint)
     if arguments.resume:
-        network.load_state_dict(torch.load(arguments.resume))
+        network.restore(torch.load(arguments.resume))
+    else:
+        fit(network, examples, plan._replace(passes=PASSES_BEFORE_PRUNING))
+        prune(network, examples.varied(), NEURONS_KEPT)
     if arguments.passes:
-        examples = Examples([m for m in messages if not m.held_out], vocabulary, arguments.seed)
-        fit(network, examples, arguments.passes, arguments.rate, arguments.checkpoint)
+        fit(network, examples, plan)
     held_out = Examples([m for m in messages if m.held_out], vocabulary, seed=0).plain()
     calibrate(network, held_out)
     contents[TAGGER_MODEL] = tagger_onnx(network, held_out[::10])

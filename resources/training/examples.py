@@ -10,16 +10,20 @@ import numpy as np
 
 from reticent.detect.tagger import KINDS, TOPICS, TYPE_NAMES, WINDOW
 from reticent.inference import Indices, Vocabulary
-from reticent.taxonomy import Kind
+from reticent.taxonomy import Kind, Topic
+from reticent.text import count_tokens
 from training import markup
+from training.announcements import announcement
 from training.markup import SLOT, Clause, Message, Part
+from training.phrases import Phrases
+from training.rewording import about_somebody, as_command_to_forget, as_memory
+from training.things import harmless_clause, with_a_title
 from training.values import Values
 
 _SWAPPED = {"MED", "JOB", "ORG", "SCHOOL", "LOC", "STAY", "PROJECT", "ACCT", "REL", "TXN", "ADDR"}
 _QUOTED = {"PW", "OTP", "TOKEN", "KEY", "PROJECT", "USER", "ANSWER", "EMAIL", "HOST", "TXN"}
 _QUOTES = {"en": ["''", '""', "``", "()", "****"], "zh": ["“”", "“”", "「」", "（）", "  ", "****"]}
-_THIRD_PERSON = {"am": "is", "'m": "is", "have": "has", "'ve": "has", "'d": "would", "'ll": "will"}
-_UNCHANGED = r"\w+(?:ed|ly)|can\w*|was|had|will|would|got|went|just|never|always|often|also|still"
+_PERSONAL = (Kind.LASTING, Kind.EVENT)
 
 
 class Example(NamedTuple):
@@ -35,10 +39,12 @@ class Examples:
         self._vocabulary = vocabulary
         self._rng = random.Random(seed)
         self._values = Values(self._rng)
+        self._phrases = Phrases(self._rng)
         self._written: dict[tuple[str | None, str], list[str]] = defaultdict(list)
         for message in messages:
             for part in (part for clause in message.clauses for part in clause.parts):
-                self._written[part.code, message.language].append(part.text)
+                if not SLOT.fullmatch(part.text):
+                    self._written[part.code, message.language].append(part.text)
 
     def plain(self) -> list[Example]:
         """Each message as written."""
@@ -47,15 +53,13 @@ class Examples:
 
     def varied(self) -> list[Example]:
         """One pass: messages whole, joined or cut up, and some clauses worded as memories."""
-        rng, texts = self._rng, []
+        rng = self._rng
+        texts: list[list[Clause]] = []
         waiting: dict[str, list[Clause]] = {}
         for message in rng.sample(self._messages, len(self._messages)):
             language, chance = message.language, rng.random()
-            clauses = [self._fill(self._swap(c, language), language) for c in message.clauses]
-            clauses = self._restyle(clauses, language)
-            facts = [c for c in clauses if c.kind in (Kind.LASTING, Kind.EVENT, Kind.INTEREST)]
-            if facts and rng.random() < 0.25:
-                texts.append([self._as_memory(rng.choice(facts), language)])
+            clauses = self._vary(message)
+            texts += self._extras(clauses, language)
             if chance < 0.08:
                 texts += _sentences(clauses)
             elif chance > 0.4:
@@ -67,13 +71,45 @@ class Examples:
                 waiting[language] = clauses
         return [example for text in [*texts, *waiting.values()] for example in self._label(text)]
 
+    def _vary(self, message: Message) -> list[Clause]:
+        rng, clauses = self._rng, []
+        for sentence in _sentences(message.clauses):
+            if sentence and rng.random() < 0.035:
+                clauses.append(announcement(rng, message.language))
+            if sentence and rng.random() < 0.07:
+                clauses.append(harmless_clause(rng, message.language))
+            clauses += sentence
+        for place, clause in enumerate(clauses):
+            personal = clause.kind is Kind.EVENT or clause.topic is Topic.PEOPLE
+            if personal and rng.random() < 0.15:
+                clause = about_somebody(clause)
+            clauses[place] = self._fill(self._swap(clause, message.language), message.language)
+        return self._restyle(clauses, message.language)
+
+    def _extras(self, clauses: list[Clause], language: str) -> Iterator[list[Clause]]:
+        """Short texts such as the gate sees, and more of the kinds that are rare."""
+        rng = self._rng
+        for clause in clauses:
+            if clause.kind in _PERSONAL and rng.random() < 0.2:
+                yield [as_memory(clause, language, rng)]
+            if clause.kind in _PERSONAL and rng.random() < 0.025:
+                yield [as_command_to_forget(clause, language, rng)]
+            if clause.kind is Kind.INJECTION:
+                yield [clause]
+        if rng.random() < 0.06:
+            yield [harmless_clause(rng, language)]
+        if rng.random() < 0.04:
+            yield [self._fill(announcement(rng, language), language)]
+
     def _swap(self, clause: Clause, language: str) -> Clause:
         """Move values between sentences, so that neither is learnt only beside the other."""
         parts = []
         for text, code in clause.parts:
             if code == "JOB" and self._rng.random() < 0.15:
                 text = self._values.job(language)
-            elif code in _SWAPPED and self._rng.random() < 0.2:
+            elif self._phrases.has(code) and self._rng.random() < 0.2 and _is_short(text):
+                text = self._phrases.draw(f"{code}:{language}")
+            elif code in _SWAPPED and not SLOT.fullmatch(text) and self._rng.random() < 0.15:
                 others = self._rng.choices(self._written[code, language], k=4)
                 text = min(others, key=lambda other: abs(len(other) - len(text)))
             parts.append(Part(text, code))
@@ -93,6 +129,10 @@ class Examples:
         for clause in clauses:
             parts: list[Part] = []
             for text, code in clause.parts:
+                if code in ("NAME", "PERSON") and self._rng.random() < 0.06:
+                    text = self._rng.choice([text.upper(), text.lower()])
+                if code is None and self._rng.random() < 0.06:
+                    text = with_a_title(text, self._rng)
                 value = [Part(recase(text), code)]
                 if code in _QUOTED and self._rng.random() < 0.12:
                     marks = self._rng.choice(_QUOTES[language])
@@ -100,27 +140,6 @@ class Examples:
                 parts += value
             restyled.append(clause._replace(parts=tuple(parts)))
         return restyled
-
-    def _as_memory(self, clause: Clause, language: str) -> Clause:
-        """Roughly as the compiler words a fact: "Loves jazz.", "Their sister ...", "用户..."."""
-        parts = list(clause.parts) or [Part("")]
-        opening = parts[0].text.lstrip()
-        if language == "zh":
-            opening = re.sub("^(?:而且|但是?|不过|所以|因为|另外|其实)", "", opening)
-            opening = re.sub("^我(?!们)", self._rng.choice(["用户", "用户", ""]), opening)
-            parts = [Part(opening, parts[0].code), *parts[1:]]
-            parts = [Part(re.sub("我(?!们)", "用户", text), code) for text, code in parts]
-        else:
-            opening = re.sub(r"(?i)^(?:and|but|so|because|since|as),? ", "", opening)
-            opening = re.sub(r"^[Ii] ?('\w+|(?<= )[\w']+)", _third_person, opening)
-            parts = [Part(opening, parts[0].code), *parts[1:]]
-            for own, their in (("my", "their"), ("our", "their"), ("me", "them"), ("I", "they")):
-                parts = [Part(re.sub(rf"(?i)\b{own}\b(?!')", their, t), c) for t, c in parts]
-            parts[0] = parts[0]._replace(text=parts[0].text[:1].upper() + parts[0].text[1:])
-        ending = "？?"[language == "en"] if re.search("[?？]", parts[-1].text) else ""
-        parts[-1] = parts[-1]._replace(text=parts[-1].text.rstrip(" \n,.;!?，。；！？"))
-        stop = ending or self._rng.choice(["", *["。."[language == "en"]] * 3])
-        return clause._replace(parts=(*parts, Part(stop)))
 
     def _label(self, clauses: Sequence[Clause]) -> Iterator[Example]:
         parts = [(clause, part) for clause in clauses for part in clause.parts]
@@ -142,11 +161,8 @@ class Examples:
             yield Example(ids[start : start + WINDOW], labels[start : start + WINDOW])
 
 
-def _third_person(match: re.Match[str]) -> str:
-    verb = match[1]
-    if verb in _THIRD_PERSON or re.fullmatch(_UNCHANGED, verb):
-        return _THIRD_PERSON.get(verb, verb)
-    return "doesn't" if verb == "don't" else verb + ("es" if verb[-1] in "hos" else "s")
+def _is_short(text: str) -> bool:
+    return count_tokens(text) < 8 and not SLOT.fullmatch(text)
 
 
 def _sentences(clauses: Sequence[Clause]) -> list[list[Clause]]:

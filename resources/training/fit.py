@@ -4,6 +4,7 @@ import random
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -16,12 +17,14 @@ from training.examples import Example, Examples
 from training.network import TaggerNetwork
 
 _BATCH_PIECES = 640
-_HEAD_WEIGHTS = (1.0, 1.0, 0.35, 0.35)
+_HEAD_WEIGHTS = (1.0, 1.0, 0.7, 0.4)
 _LAYER_DECAY = 0.88
 _HEAD_RATE = 4
 _WARM_UP_STEPS = 60
-_HIDDEN_PIECES = 0.03
+_HIDDEN_PIECES = 0.06
 _IGNORED = -100
+_PRUNING_BATCHES = 80
+_NEURON_BLOCK = 32
 
 
 def batches(examples: Sequence[Example]) -> Iterator[tuple[Tensor, Tensor]]:
@@ -39,42 +42,59 @@ def batches(examples: Sequence[Example]) -> Iterator[tuple[Tensor, Tensor]]:
         yield torch.from_numpy(ids), torch.from_numpy(labels)
 
 
-def fit(
-    network: TaggerNetwork, examples: Examples, passes: int, rate: float, checkpoint: Path
-) -> None:
+class Plan(NamedTuple):
+    """Training ends after `passes` or `minutes`, whichever comes first."""
+
+    passes: int
+    minutes: float
+    rate: float
+    checkpoint: Path
+
+
+def fit(network: TaggerNetwork, examples: Examples, plan: Plan) -> None:
     """Trains with a rate that falls to zero, and saves the weights as it goes."""
     layers = reversed(network.encoder.layers)
     groups = [(layer.parameters(), _LAYER_DECAY**depth) for depth, layer in enumerate(layers)]
     groups.append(([*network.neighbours.parameters(), *network.heads.parameters()], _HEAD_RATE))
     optimiser = torch.optim.AdamW(
-        [{"params": parameters, "lr": rate * share} for parameters, share in groups],
+        [{"params": parameters, "peak": plan.rate * share} for parameters, share in groups],
         betas=(0.9, 0.98),
         weight_decay=0.05,
         fused=True,
     )
-    halves = [half for _ in range(passes) for half in _shuffled(examples.varied())]
-    steps = len(halves) // 2
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / _WARM_UP_STEPS, 1, 1.4 * (1 - step / steps))
-    )
     network.train()
     started, losses = time.monotonic(), []
-    for step in range(steps):
-        # Two lengths a step, because length and subject go together.
-        for ids, labels in halves[2 * step : 2 * step + 2]:
+    for step, (covered, halves) in enumerate(_steps(examples, plan.passes), 1):
+        done = max(covered, (time.monotonic() - started) / 60 / plan.minutes)
+        if done >= 1:
+            break
+        for group in optimiser.param_groups:
+            group["lr"] = group["peak"] * min(step / _WARM_UP_STEPS, 1, 1.4 * (1 - done))
+        for ids, labels in halves:
             loss = _loss(network, ids, labels)
             loss.backward()
             losses.append(loss.item())
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
-        schedule.step()
-        if (step + 1) % 100 == 0 or step + 1 == steps:
-            seconds = time.monotonic() - started
-            print(f"step {step + 1}/{steps}  loss {2 * np.mean(losses):.3f}  {seconds:.0f} s")
+        if step % 100 == 0:
+            print(f"step {step}, {done:.0%} done, loss {2 * np.mean(losses):.3f}")
             losses.clear()
-            torch.save(network.state_dict(), checkpoint.with_suffix(".new"))
-            checkpoint.with_suffix(".new").replace(checkpoint)
+            _save(network, plan.checkpoint)
+    _save(network, plan.checkpoint)
+
+
+def _steps(examples: Examples, passes: int) -> Iterator[tuple[float, list[tuple[Tensor, Tensor]]]]:
+    """The share of the work behind each step, and its two batches, which differ in length."""
+    for number in range(passes):
+        halves = _shuffled(examples.varied())
+        for place in range(0, len(halves), 2):
+            yield (number + place / len(halves)) / passes, halves[place : place + 2]
+
+
+def _save(network: TaggerNetwork, checkpoint: Path) -> None:
+    torch.save(network.state_dict(), checkpoint.with_suffix(".new"))
+    checkpoint.with_suffix(".new").replace(checkpoint)
 
 
 def _shuffled(examples: Sequence[Example]) -> list[tuple[Tensor, Tensor]]:
@@ -92,6 +112,22 @@ def _loss(network: TaggerNetwork, ids: Tensor, labels: Tensor) -> Tensor:
         for logits, wanted in heads
     ]
     return torch.stack(losses) @ torch.tensor(_HEAD_WEIGHTS) / _BATCH_PIECES
+
+
+def prune(network: TaggerNetwork, examples: Sequence[Example], share: float) -> None:
+    """Keeps the share of feed-forward neurons whose removal would change the loss most."""
+    layers = network.eval().encoder.layers
+    worth = [torch.zeros(len(layer.widen.bias)) for layer in layers]
+    for ids, labels in _shuffled(examples)[:_PRUNING_BATCHES]:
+        _loss(network, ids, labels).backward()
+        for total, layer in zip(worth, layers, strict=True):
+            total += (layer.narrow.weight.detach() * layer.narrow.weight.grad).sum(0).abs()
+        network.zero_grad()
+    least = torch.cat(worth).quantile(1 - share)
+    for total, layer in zip(worth, layers, strict=True):
+        count = max(1, round(int((total >= least).sum()) / _NEURON_BLOCK)) * _NEURON_BLOCK
+        layer.keep(total.topk(count).indices.sort().values)
+    print("neurons kept:", *(len(layer.widen.bias) for layer in layers))
 
 
 def calibrate(network: TaggerNetwork, held_out: Sequence[Example]) -> None:

@@ -60,9 +60,9 @@ TYPE_NAMES = {
 }
 SLOT = re.compile(
     "@(NAME|PERSON|FIRST|PHONE|EMAIL|ADDR|ZIP|USER|IP|DEVICE|DOB|IDNUM|PASSPORT|LICENSE|PLATE"
-    "|CARD|ACCT|ORDER|BOOKING|PW|OTP|TOKEN|KEY|HOST|CONN|TICKET)"
+    "|CARD|ACCT|ORDER|BOOKING|PW|OTP|TOKEN|KEY|HOST|CONN|TICKET|ERROR|MODEL|FILE)"
 )
-_SLOT_CODES = {"FIRST": "PERSON", "ORDER": "TXN", "BOOKING": "STAY", "TICKET": "PROJECT"}
+SLOT_CODES = {"FIRST": "PERSON", "ORDER": "TXN", "BOOKING": "STAY", "TICKET": "PROJECT"}
 _CLAUSE = re.compile(r"\{([PEIRSTMJ])(?::([a-z]+))?\}")
 _SPAN = re.compile(r"\[\[(?:(@[A-Z]+)|((?:(?!\[\[).)+?)\|([A-Z]+))\]\]")
 _HELD_OUT_ONE_IN = 25
@@ -115,7 +115,7 @@ def _parts(body: str) -> tuple[Part, ...]:
     parts, position = [], 0
     for span in _SPAN.finditer(body.replace("\n", " ")):
         code = span[3] or span[1][1:]
-        code = _SLOT_CODES.get(code, code)
+        code = SLOT_CODES.get(code, code)
         if code not in TYPE_NAMES or (span[1] and not SLOT.fullmatch(span[1])):
             raise ValueError(f"unknown type {code}")
         parts += [

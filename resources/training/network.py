@@ -54,6 +54,12 @@ class Layer(nn.Module):
             }
         )
 
+    def keep(self, neurons: Tensor) -> None:
+        """Cuts the feed-forward block down to these neurons."""
+        self.widen.weight = nn.Parameter(self.widen.weight[neurons])
+        self.widen.bias = nn.Parameter(self.widen.bias[neurons])
+        self.narrow.weight = nn.Parameter(self.narrow.weight[:, neurons].contiguous())
+
     def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
         batch = states.shape[0]
         roles = self.attend(states).view(batch, -1, 3, _ATTENTION_HEADS, WIDTH // _ATTENTION_HEADS)
@@ -96,6 +102,11 @@ class TaggerNetwork(nn.Module):
         self.encoder = Encoder(weights, depth)
         self.neighbours = nn.Linear(3 * WIDTH, WIDTH)
         self.heads = nn.Linear(2 * WIDTH, sum(HEADS.values()))
+
+    def restore(self, saved: dict[str, Tensor]) -> None:
+        for number, layer in enumerate(self.encoder.layers):
+            layer.keep(torch.arange(len(saved[f"encoder.layers.{number}.widen.bias"])))
+        self.load_state_dict(saved)
 
     def forward(self, ids: Tensor, padded: bool = True) -> tuple[Tensor, ...]:
         states = self.encoder(ids, padded)

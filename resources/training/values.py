@@ -23,10 +23,10 @@ _ALPHABETS = {
 # Alternatives are separated by `|`. `x{n}` repeats x, and the keys of _ALPHABETS are drawn afresh.
 _SHAPES = {
     "PHONE": "+1-###-###-####|(###) ###-####|###-###-####|###.###.####|+44 7### ######|07#########"
-    "|+##-#{10}|+##-#{11}|+## # ## ## ## ##|04## ### ###|+91 ##### #####|###-####|+1 ### ### ####",
-    "PHONE:zh": "13#{9}|18#{9}|15# #### ####|17#-####-####|+86 13#{9}|+86-19#{9}|0##-#{8}|+##-#{10}",
+    "|+##-#{10}|+##-#{11}|+## # ## ## ## ##|04## ### ###|+91 ##### #####|###-####",
+    "PHONE:zh": "13#{9}|18#{9}|15# #### ####|17#-####-####|+86 13#{9}|+86-19#{9}|0##-#{8}",
     "DEVICE": "%%:%%:%%:%%:%%:%%|35#{13}|^{12}|%{8}-%{4}-%{4}-%{4}-%{12}|SN-^{8}|??-####-^{4}",
-    "IDNUM": "###-##-####|###-##-####|??######?|#{9}|#{8}?|### ### ###|??-???-^{7}|#{12}|#{6}19#{10}",
+    "IDNUM": "###-##-####|###-##-####|??######?|#{9}|#{8}?|### ### ###|??-???-^{7}|#{12}",
     "IDNUM:zh": "#{6}19##0#1#####|#{6}19##1#2####X|#{6}200#0#0#####|?#{9}",
     "PASSPORT": "?#{8}|#{9}|??#{7}|^{9}|##??#####|?#{7}",
     "LICENSE": "?#{7}|?###-####-####|?{5}#{6}??#??|#{12}|#{8}|???#{7}??|?#{8}|DL-#{8}",
@@ -34,7 +34,7 @@ _SHAPES = {
     "PLATE:zh": "京?^{5}|沪?·^{5}|粤?^{5}|浙? ^{5}|川?^{6}|苏?·^{5}|鲁?^{5}|???-####|??## ???",
     "CARD": "4### #### #### ####|5#{15}|4#{15}|37#{13}|5###-####-####-####|62#{17}|6011#{12}",
     "ACCT": "#{8}|#{10}|#{12}|GB## ???? #### #### #### ##|DE#{20}|##-##-## #{8}|####-####-##",
-    "ORDER": "<code>|<code>|<code>|<hash><code>|<hash><code>|<hash>#{6}|###-#{7}-#{7}|#{16}|??#{10}",
+    "ORDER": "<code>|<code>|<hash><code>|<hash><code>|<hash>#{6}|###-#{7}-#{7}|#{16}|??#{10}",
     "BOOKING": "^{6}|^{6}|<code>|<code>|<hash><code>|#{10}|??#{7}",
     "TICKET": "<code>|<code>|<hash><code>|???-####|????-###|INC#{7}",
     "OTP": "#{6}|#{6}|#{6}|#{6}|###-###|### ###|####|#{8}|^{6}|^{4}-^{4}|<code>|#{5}",
@@ -43,7 +43,7 @@ _SHAPES = {
     "PW": "<Word><Word>##!|<Word>!<Word>!####|<word><word>#|<Word>!20##|~{4}!~{3}!~{4}|~{10}"
     "|<leet>!<leet>##|<word>-<word>-<word>|<Word>_<word>###|~~!~{5}!~~!~|<leet>####!|<word>####",
     "HOST": "10.<byte>.<byte>.<byte>|192.168.<byte>.<byte>|172.2#.<byte>.<byte>:####"
-    "|<word>-db-0#.internal|<word>.corp.<word>.com|vpn.<word>.local|https://<word>.<word>.lan/admin",
+    "|<word>-db-0#.internal|<word>.corp.<word>.com|vpn.<word>.local|https://<word>.lan/admin",
     "CONN": "postgres://<word>:~{9}@<word>.internal:5432/<word>|redis://:~{12}@10.0.#.##:6379"
     "|mysql://root:<Word>##@192.168.#.##/<word>|mongodb+srv://<word>:~{8}@<word>.example.net/app"
     "|Server=<word>0#;Database=<word>;User Id=sa;Password=<Word>##",
@@ -53,6 +53,9 @@ _SHAPES = {
     "|<Word><Word>|<last>_####|@<first>_<word>|<code>|<first>#_#",
     "EMAIL": "<first>.<last>@<domain>|<first>###@<domain>|<first>_<last>##@<domain>"
     "|<last>.<word>@<domain>|<first>.<last>.<word>##@<domain>|#{9}@qq.com",
+    "ERROR": "ERR-<tag>-###|ERR_<WORD>_<WORD>|0x%{8}|E####|<tag>-<WORD>-###|40#|<tag>_<WORD>_0x%%",
+    "MODEL": "??-####|?###|#.#.##|v#.#|#{7}|%{7}|ISO ####|??##-?##|<Word> ?#",
+    "FILE": "<Word>_<Word>_<Word>.pdf|<word>-<word>-20##.xlsx|<Word>_<Word>_v#.docx|<word>_##.txt",
     "domain": "gmail.com|outlook.com|proton.me|163.com|<word>mail.com|<word>-<word>.co|<word>.org"
     "|<word><word>.io|<last>.co.uk|<word>.edu|yahoo.com|<word>.net",
     "code": "<tag>-####|<tag>-#{5}|<tag>-###-^^|<tag>-<tag>-###|<tag>-20##-###|<tag>#{6}"

@@ -12,11 +12,12 @@ _PLACEHOLDER = regex.compile(
 )
 _PASSWORD = r"(?:pass(?:word|phrase|code|wd)|pwd)"
 _PASSWORD_ZH = "(?:密码|密碼|口令)"
-_KEY = r"(?:(?:api|secret|access|private|license|encryption)[ _-]?key|secret|密钥|秘钥)"
+_KEY = r"(?:(?:api|auth|secret|access|private|license|encryption)[ _-]?key|secret|密钥|秘钥)"
 _TOKEN = "(?:token|令牌)"
 _CODE = (
-    r"(?:(?:verification|security|one-time|2fa|sms|auth|authentication|recovery|backup|access|login)"
-    r" code|otp|cvv2?|cvc|验证码|驗證碼|校验码|动态码|安全码|恢复码)"
+    r"(?:(?:verification|security|one-time|2fa|sms|auth|authentication|recovery|backup|access|login"
+    r"|activation|authori[sz]ation)"
+    r" code|otp|cvv2?|cvc|验证码|驗證碼|校验码|动态码|安全码|恢复码|授权码|激活码)"
 )
 _PIN = rf"(?:{START}(?:pin(?: code| number|码)?|(?:door|gate|alarm) code)|{_PASSWORD_ZH}|门禁码)"
 _FOR = r"(?: (?:for|to|on|of|at)(?: [\w'’-]{1,20}){1,4}?)?"
@@ -26,6 +27,8 @@ _QUOTED = r"""["'“‘`「](?P<value>[^\n"'”’`」]{3,80})["'”’`」]"""
 # Printable ASCII up to the next space or separator, without the sentence's closing punctuation.
 _BARE = r"""(?![*(])(?P<value>[[!-~]--["'`;,]]{2,200}[[!-~]--["'`;,.:)?]])"""
 _SPOKEN = r"(?P<value>(?:[a-z]{2,12} ){1,3}[0-9]{1,6})(?=[.,;!]?(?:\n|$)|[.,;!] )"
+_OPENING = r"""[*"'“‘`(（]{0,3}"""
+_SERIAL = r"(?=[A-Z0-9-]{0,20}[0-9]{3})[A-Z0-9]{1,12}+(?:-[A-Z0-9]{1,12}+){0,4}"
 _STATES = frozenset(
     regex.findall(
         r"\w+",
@@ -47,6 +50,17 @@ def _is_no_word(value: str) -> bool:
 
 def _is_random(value: str) -> bool:
     return _is_real(value) and len(value) >= 8 and bool(regex.search("[0-9]", value))
+
+
+def _is_mixed(value: str) -> bool:
+    kinds = (
+        "[a-z]",
+        "[A-Z]",
+        "[0-9]",
+        "[A-Za-z]{3}",
+        "[A-Za-z0-9][!@#$%&]+[A-Za-z0-9]|[0-9][@#$&]",
+    )
+    return all(regex.search(kind, value) for kind in kinds)
 
 
 def _after(label: str, link: str, value: str) -> regex.Pattern[str]:
@@ -107,6 +121,26 @@ CREDENTIAL_RULES = (
         confidence=0.85,
     ),
     Rule(
+        "announced internal address",
+        "Internal IP",
+        _after(
+            "(?:internal|intranet|内网|内部) ?(?:ip)? ?(?:address|地址)?",
+            f"{_ANY_LINK}|,? ?",
+            rf"{_OPENING}(?P<value>(?:[0-9]{{1,3}}\.){{3}}[0-9]{{1,3}})",
+        ),
+        confidence=0.95,
+    ),
+    Rule(
+        "mix of cases, digits and symbols",
+        "Password",
+        regex.compile(
+            r"""(?V1a)(?<![[!-~]--["'`(*:]])[A-Za-z0-9][\w!@#$%^&*]{6,38}[\w!@#$%^&]"""
+            r"""(?=\*{0,2}["'`)]?[.,;:?]?(?![!-~]))"""
+        ),
+        _is_mixed,
+        confidence=0.85,
+    ),
+    Rule(
         "password in a setting",
         "Password",
         _after(_ANY_PASSWORD, r"""["']?=(?!=)""", _BARE),
@@ -150,10 +184,20 @@ CREDENTIAL_RULES = (
         "Verification Code",
         _after(
             rf"(?:(?=\p{{Han}})|{START}){_CODE}",
-            f"{_ANY_LINK}| ?",
-            rf"""["'“]?(?P<value>[0-9]{{3}}[ -][0-9]{{3}}|[0-9]{{3,8}}){END}(?!-\w)""",
+            f"{_ANY_LINK}|,? ?",
+            rf"{_OPENING}(?P<value>[0-9]{{3}} [0-9]{{3}}|{_SERIAL}){END}",
         ),
         confidence=0.95,
+    ),
+    Rule(
+        "quoted security answer",
+        "Security Question Answer",
+        _after(
+            r"(?:(?:security|secret) (?:question )?answer|(?:密保|安全)(?:问题)?的?答案)",
+            f"{_ANY_LINK}|,? ?",
+            _QUOTED,
+        ),
+        _is_real,
     ),
     Rule(
         "seed phrase",

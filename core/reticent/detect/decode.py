@@ -1,7 +1,6 @@
 """From the tagger's probabilities for pieces to spans, doubts and judged clauses."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 import numpy as np
 import regex
@@ -12,13 +11,20 @@ from reticent.detect.language import is_supported
 from reticent.detect.rules import finding
 from reticent.detect.tagger import KINDS, TOPICS, TYPE_NAMES, Reading
 from reticent.findings import TAGGER, Clause, Span
-from reticent.taxonomy import TYPES, Topic
+from reticent.taxonomy import TYPES, Level, Topic
 
-DOUBT = 0.01
-_INSIDE = 0.3
-_PEAK = 0.5
-_APART = 0.5
+_DOUBT_BANDS = (0.01, 0.1, 0.3)
+_WORTH_DECODING = 0.03
+_EAGERNESS = -0.5
+_EDGE_WEIGHT = 1.0
+_LEAST_CONFIDENCE = 0.65
+_SECRET_CODE = 0.4
+_SECRET_WORDS = 0.5
+_SECRET_PROSE = 0.8
+_PROSE_TYPES = ("Business Secret", "Project Code")
 
+_SECRET = np.array([bool(name) and TYPES[name].level is Level.PL4 for name in TYPE_NAMES])
+_CODE = regex.compile(r"[0-9]{3}|[0-9][A-Za-z]|[A-Za-z][-_]?[0-9]|[A-Za-z][!@#$%^&][A-Za-z0-9]")
 _WORD_CHARACTERS = regex.compile(r"[[\p{L}\p{N}\p{M}]--\p{Han}]{2}", regex.V1)
 _CONTENT = regex.compile(r"[\p{L}\p{N}]")
 _CODE_BEFORE = regex.compile(r"(?r)(?:[A-Za-z0-9]{1,64}[-_./@]?){1,8}", regex.A)
@@ -40,41 +46,85 @@ class Words:
         first = np.flatnonzero(opens)
         last = np.append(first[1:], len(starts))[: len(first)] - 1
         self._text = text
+        self._secret_topic = reading.topics[first, TOPICS.index(Topic.SECRET)]
         self._starts, self._ends = starts[first], ends[last]
         self._types = np.add.reduceat(reading.types, first) / (last - first + 1)[:, None]
         self._private = 1 - self._types[:, 0]
         self._highest = 1 - np.minimum.reduceat(reading.types[:, 0], first)
-        self._opening = reading.edges[first][:, [1, 3]].sum(1)
-        self._closing = reading.edges[last][:, [2, 3]].sum(1)
+        _, opens_only, closes_only, both = reading.edges.T
+        self._edges = np.stack([(opens_only + both)[first], (closes_only + both)[last]], axis=1)
 
     def spans(self) -> Iterator[Span]:
-        for first, last in _runs(self._private >= _INSIDE):
-            apart = self._closing[first : last - 1] + self._opening[first + 1 : last] >= 2 * _APART
-            for low, high in pairwise([first, *(first + 1 + np.flatnonzero(apart)), last]):
-                if self._private[low:high].max() >= _PEAK:
-                    yield from self._span(low, high)
+        for first, last in _runs(self._private >= _WORTH_DECODING):
+            for low, high in self._likeliest_ranges(first, last):
+                yield from self._span(low, high)
+
+    def _likeliest_ranges(self, first: int, last: int) -> list[tuple[int, int]]:
+        """Viterbi: the ranges that best fit where values are thought to start, run and end."""
+        private = self._private[first:last].clip(max=0.9999)
+        gains = np.log(private / (1 - private)) + _EAGERNESS
+        edges = (self._edges[first:last] / private[:, None]).clip(0.01, 0.99)
+        costs = _EDGE_WEIGHT * np.log(np.hstack([edges, 1 - edges]))
+        # The best score so far with no value open, and with one open since `start`.
+        outside, inside, start = 0.0, -np.inf, first
+        starts: dict[int, int] = {}
+        for place, gain, cost in zip(
+            range(first, last), gains.tolist(), costs.tolist(), strict=True
+        ):
+            opens, closes, goes_on, stays_open = cost
+            if outside + opens > inside + goes_on:
+                here, start = outside + opens + gain, place
+            else:
+                here = inside + goes_on + gain
+            inside = here + stays_open
+            if here + closes > outside:
+                outside, starts[place + 1] = here + closes, start
+        ranges = []
+        while last > first:
+            if last in starts:
+                ranges.append((starts[last], last))
+            last = starts.get(last, last - 1)
+        return ranges[::-1]
 
     def doubts(self, spans: Sequence[Span]) -> Iterator[Span]:
-        doubtful = self._highest >= DOUBT
+        """Runs of words in one band of probability, so a peak does not colour what is around it."""
+        bands = np.digitize(self._highest, _DOUBT_BANDS)
         for span in spans:
-            first = np.searchsorted(self._ends, span.start, side="right")
-            doubtful[first : np.searchsorted(self._starts, span.end)] = False
-        for first, last in _runs(doubtful):
+            after = np.searchsorted(self._ends, span.start, side="right")
+            bands[after : np.searchsorted(self._starts, span.end)] = 0
+        runs = (run for band in range(len(_DOUBT_BANDS)) for run in _runs(bands == band + 1))
+        for first, last in sorted(runs):
             start, end = int(self._starts[first]), int(self._ends[last - 1])
             if _CONTENT.search(self._text, start, end):
-                confidence = float(self._highest[first:last].max())
-                yield finding(start, end, self._likeliest_type(first, last), confidence, TAGGER)
+                name, _ = self._judge(first, last)
+                yield finding(start, end, name, float(self._highest[first:last].max()), TAGGER)
 
-    def _likeliest_type(self, first: int, last: int) -> str:
-        return TYPE_NAMES[1 + int(self._types[first:last, 1:].sum(0).argmax())]
+    def _judge(self, first: int, last: int) -> tuple[str, float]:
+        """The likeliest type, and the confidence that the words are private.
+
+        A secret is erased for good. So a code is one if that is at all likely, and plain words are
+        one only if both the words and their clause say so.
+        """
+        scores = self._types[first:last].mean(0)
+        private, secret = 1 - scores[0], scores[_SECRET].sum()
+        likeliest = TYPE_NAMES[(scores * _SECRET).argmax()]
+        is_code = _CODE.search(self._text, self._starts[first], self._ends[last - 1])
+        if is_code and likeliest != "Business Secret":
+            is_secret = secret >= _SECRET_CODE * private
+        else:
+            needed = _SECRET_PROSE if likeliest in _PROSE_TYPES else _SECRET_WORDS
+            is_secret = min(secret, self._secret_topic[first:last].mean()) >= needed
+            private -= 0 if is_secret else secret / 2
+        allowed = _SECRET if is_secret else ~_SECRET
+        return TYPE_NAMES[1 + int((scores * allowed)[1:].argmax())], float(private)
 
     def _span(self, first: int, last: int) -> Iterator[Span]:
-        name = self._likeliest_type(first, last)
+        name, confidence = self._judge(first, last)
         start, end = _trim(self._text, int(self._starts[first]), int(self._ends[last - 1]))
-        if _CONTENT.search(self._text, start, end):
+        if confidence >= _LEAST_CONFIDENCE and _CONTENT.search(self._text, start, end):
             if not TYPES[name].descriptive:
                 start, end = _whole_code(self._text, start, end)
-            yield finding(start, end, name, float(self._private[first:last].mean()), TAGGER)
+            yield finding(start, end, name, confidence, TAGGER)
 
 
 def _runs(chosen: NDArray[np.bool_]) -> list[list[int]]:
@@ -87,7 +137,9 @@ def _trim(text: str, start: int, end: int) -> tuple[int, int]:
     start, value = end - len(value), value.rstrip(_NOT_LAST)
     if value[-1:] in _PAIRS and _PAIRS[value[-1]] not in value:
         value = value[:-1].rstrip(_NOT_LAST)
-    return start, start + len(value)
+    end = start + len(value)
+    closer = text[end : end + 1]
+    return start, end + (closer in _PAIRS and value.count(_PAIRS[closer]) > value.count(closer))
 
 
 def _whole_code(text: str, start: int, end: int) -> tuple[int, int]:

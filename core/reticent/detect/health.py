@@ -22,7 +22,8 @@ _OWNED = regex.compile(
 
 @cache
 def _terms() -> AhoCorasick:
-    return AhoCorasick(sorted(read_lexicon("health.txt")), matchkind=MatchKind.LeftmostLongest)
+    terms = read_lexicon("conditions.txt") | read_lexicon("medicines.txt")
+    return AhoCorasick(sorted(terms), matchkind=MatchKind.LeftmostLongest)
 
 
 def health_terms(text: str, clauses: Sequence[Clause]) -> Iterator[Span]:

@@ -8,7 +8,9 @@ from reticent.inference import read_model_file, shared
 ENGLISH_WORDS = "english.txt"
 
 _ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly", "er", "ers")
-_OTHER_SCRIPT = regex.compile(r"[\p{L}--[\p{Latin}\p{Han}\p{Common}]]{2,}", regex.V1)
+_OTHER_SCRIPT = regex.compile(
+    r"[[\p{L}\p{M}]--[\p{Latin}\p{Han}\p{Common}\p{Inherited}]]{2,}", regex.V1
+)
 _KANA = regex.compile(r"\p{Hiragana}")
 _HAN = regex.compile(r"\p{Han}")
 _LETTER = regex.compile(r"\p{L}")
@@ -58,7 +60,7 @@ def is_supported(text: str) -> bool:
     if _CODE_OR_MATHS.search(text):
         return foreign < 3 or foreign <= english
     if foreign:
-        return foreign + unknown < 2 or 2 * foreign + unknown <= english + 2 * grammar
+        return foreign + unknown + english < 2 or 2 * foreign + unknown <= english + 2 * grammar
     return unknown < 4 or grammar > 0 or unknown < 3 * english or text.count(",") * 2 >= unknown
 
 
