@@ -31,7 +31,7 @@ def clients_page(desk: Desk) -> QWidget:
         desk.session.read(page, lambda v: v.items_with_ids(ids), partial(_show, page, request))
 
     empty = empty_state(
-        "plugs",
+        "plug",
         tr("No assistant has called yet"),
         tr("Connect one, and each thing that it reads or writes is listed here."),
         button(tr("Connect an assistant"), lambda: desk.go("settings/assistants")),

@@ -1,9 +1,11 @@
 """How each kind of happening is drawn on a timeline."""
 
 from reticent.items import Happening
+from reticent.taxonomy import Route
 from reticent_app.theme.colours import Tone
 from reticent_app.widgets.rows import Row
 from reticent_app.words.language import tr
+from reticent_app.words.names import route_name
 from reticent_app.words.quantities import day_and_time, dotted
 from reticent_app.words.sentences import capitalised, explain
 
@@ -22,6 +24,9 @@ _LOOKS: dict[str, tuple[str, Tone]] = {
     "rejected": ("desktop", "warning"),
     "revoked": ("cloud-slash", "warning"),
     "withheld": ("eye-slash", "warning"),
+    "held": ("hand", "warning"),
+    "came back": ("warning", "danger"),
+    "deleted": ("cloud-slash", "muted"),
     "archived": ("archive", "muted"),
     "expired": ("hourglass", "muted"),
     "redacted": ("eraser", "danger"),
@@ -37,9 +42,15 @@ def describe_happening(happening: Happening, about: str = "") -> Row:
         dotted(capitalised(explain(happening.action)), about),
         dotted(
             day_and_time(happening.at),
-            explain(happening.detail),
+            _in_plain_words(happening.detail),
             tr("policy version {n}", n=version) if version else None,
         ),
         tone=tone,
         icon=icon,
     )
+
+
+def _in_plain_words(detail: str) -> str:
+    for route in Route:
+        detail = detail.replace(f", {route}, ", f", {route_name(route)}, ")
+    return explain(detail)

@@ -21,6 +21,7 @@ from reticent_app.widgets.rows import Row
 from reticent_app.words.language import phrase, tr
 from reticent_app.words.names import LEVEL_TONES, state_name
 from reticent_app.words.quantities import day, dotted
+from reticent_app.words.sentences import explain
 
 _ALL = "all"
 _PLACES = {
@@ -100,7 +101,7 @@ def _by_place(vault: Vault, items: Sequence[Item], wanted: str) -> Groups:
 def _describe(item: Item) -> Row:
     level = item.privacy_level
     return Row(
-        item.fact,
+        explain(item.fact) if item.route is Route.DROP else item.fact,
         dotted(
             tr("Never kept") if item.route is Route.DROP else state_name(item.state),
             day(item.said_at) if item.said_at else None,

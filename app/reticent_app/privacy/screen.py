@@ -1,5 +1,6 @@
 """What the cloud knows, and the audit."""
 
+from reticent_app.privacy.audit import AuditPage
 from reticent_app.privacy.overview import OverviewPage
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import TabbedScreen
@@ -11,5 +12,8 @@ class PrivacyScreen(TabbedScreen):
         super().__init__(
             desk,
             tr("Privacy"),
-            {"overview": (tr("Overview"), lambda: OverviewPage(desk))},
+            {
+                "overview": (tr("Overview"), lambda: OverviewPage(desk)),
+                "audit": (tr("Audit"), lambda: AuditPage(desk)),
+            },
         )

@@ -1,11 +1,11 @@
-"""Proposals by topic, with the doubtful ones first."""
+"""Proposals by topic, with the doubtful ones first and the private topics next."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 from reticent import Vault
 from reticent.items import Item
-from reticent.taxonomy import Level, State
+from reticent.taxonomy import Level, State, Topic
 from reticent_app.items.browser import ItemBrowser
 from reticent_app.items.listing import Groups, ItemCache
 from reticent_app.shell.desk import Desk
@@ -23,6 +23,7 @@ from reticent_app.words.quantities import day, dotted
 from reticent_app.words.sentences import capitalised, explain
 
 _DOUBTFUL_BELOW = 0.6
+_PRIVATE_TOPICS = frozenset(Topic)
 _ALL = "all"
 
 
@@ -71,7 +72,7 @@ def _by_topic(vault: Vault, items: Sequence[Item], level: str) -> Groups:
         if level in (_ALL, item.privacy_level):
             (doubtful if item.confidence < _DOUBTFUL_BELOW else topics[item.subject]).append(item)
     yield tr("Worth a closer look"), sorted(doubtful, key=lambda item: item.confidence)
-    for subject in sorted(topics, key=lambda subject: (subject == "other", subject)):
+    for subject in sorted(topics, key=lambda s: (s not in _PRIVATE_TOPICS, s == "other", s)):
         yield capitalised(explain(subject)), topics[subject]
 
 

@@ -8,7 +8,7 @@ from reticent import Vault
 from reticent.cloud_items import DEFAULT_USER, Provider
 from reticent.items import PublicItem
 from reticent_app.shell.desk import Desk
-from reticent_app.widgets.controls import choice, code_view, line_field
+from reticent_app.widgets.controls import choice, line_field, text_field
 from reticent_app.widgets.forms import named
 from reticent_app.widgets.layout import Holder, column, row, warning
 from reticent_app.widgets.sheet import Sheet
@@ -59,7 +59,9 @@ class _AddSheet(Sheet):
     def _show_first(self, items: list[PublicItem]) -> None:
         title = tr("It will get {memories} now", memories=memories(len(items)))
         lines = "\n".join(item.text for item in items[:_MOST_SHOWN])
-        shown = code_view(title, lines or tr("Nothing is approved yet."), 84)
+        shown = text_field(title, tr("Nothing is approved yet."), 84)
+        shown.setReadOnly(True)
+        shown.setPlainText(lines)
         self._first.hold(column(label(title, "caption"), shown, gap=5))
         self.succeed("")
 

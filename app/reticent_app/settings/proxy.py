@@ -19,7 +19,7 @@ def set_up_proxy(parent: QWidget, desk: Desk, earlier: ProxySettings | None) -> 
     url.setText(now.upstream_url)
     key = line_field(tr("API key"), tr("Unchanged") if earlier else "", secret=True)
     port = number_field(tr("Port"), now.port, (0, 65_535))
-    memory = number_field(tr("Words of memory to add"), now.memory_tokens, (0, 100_000))
+    memory = number_field(tr("Memory, in words"), now.memory_tokens, (0, 100_000))
     tools = line_field(tr("Tools that get real values"), tr("Names, with commas between"))
     tools.setText(", ".join(now.allowed_tools))
     topics = QCheckBox(tr("Hide whole clauses on sensitive topics"), checked=now.withhold_topics)

@@ -24,6 +24,6 @@ class SettingsScreen(TabbedScreen):
                 "assistants": (tr("Assistants"), lambda: AssistantsPage(desk)),
                 "detection": (tr("Detection"), lambda: DetectionPage(desk)),
                 "keys": (tr("Keys and backups"), lambda: KeysPage(desk)),
-                "general": (tr("General"), lambda: GeneralPage(desk)),
+                "general": (tr("Preferences"), lambda: GeneralPage(desk)),
             },
         )

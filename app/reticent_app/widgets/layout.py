@@ -1,5 +1,7 @@
 """Laying widgets out in rows, columns, cards and pages."""
 
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import Qt
@@ -86,6 +88,28 @@ class Holder(QWidget):
         self._content = box(column(*parts, gap=gap))
         self._column.addWidget(self._content)
         self._content.show()
+        self._join_tab_order(self._content)
+
+    def _join_tab_order(self, content: QWidget) -> None:
+        """Qt puts new widgets last, wherever they stand."""
+        stops = [w for w in _focus_chain(content, QWidget.nextInFocusChain, content) if _is_stop(w)]
+        before = filter(_is_stop, _focus_chain(self, QWidget.previousInFocusChain, self.window()))
+        if (previous := next(before, None)) and previous not in stops:
+            for first, second in pairwise([previous, *stops]):
+                QWidget.setTabOrder(first, second)
+
+
+def _focus_chain(
+    start: QWidget, step: Callable[[QWidget], QWidget | None], within: QWidget
+) -> Iterator[QWidget]:
+    widget = step(start)
+    while widget and widget is not start and within.isAncestorOf(widget):
+        yield widget
+        widget = step(widget)
+
+
+def _is_stop(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not widget.focusProxy()
 
 
 def _filled(layout: _Box, parts: tuple[Part, ...], gap: int, margins: Margins) -> _Box:

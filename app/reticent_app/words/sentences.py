@@ -42,7 +42,9 @@ def _translated(text: str) -> str:
         return whole
     for source, pattern in _patterns(_lookup(PATTERNS_KEY)):
         if match := pattern.fullmatch(text):
-            parts = {name: _translated(part) for name, part in match.groupdict().items()}
+            # A slot named in capitals holds a name, a path or a number, which stays as it is.
+            found = match.groupdict().items()
+            parts = {name: part if name.isupper() else _translated(part) for name, part in found}
             return _lookup(source).format(**parts)
     return text
 

@@ -58,7 +58,7 @@ class Upkeep(QObject):
 
     def _sync(self, *, asked: bool) -> None:
         def done(report: SyncReport) -> None:
-            if asked:
+            if asked or report.held:
                 self._session.noticed.emit(_outcome(report))
             ended()
 
@@ -116,6 +116,9 @@ def _outcome(report: SyncReport) -> Notice:
     if report.problems:
         lines = (f"{name}: {explain(problem)}" for name, problem in report.problems.items())
         return Notice("\n".join(lines), failed=True)
+    if report.held:
+        held = memories(len(report.held))
+        return Notice(tr("The audit sent {memories} back to Review.", memories=held), failed=True)
     counts = {"sent": report.sent, "deleted": report.deleted}
     if not report.complete:
         return Notice(tr("Not finished: {sent} sent, {deleted} deleted so far.", **counts))

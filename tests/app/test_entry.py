@@ -1,0 +1,123 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from reticent import Vault
+from reticent.text import language_of
+from reticent_app.shell.idle import IdleWatch
+from tests.support import PASSPHRASE, item_with, say
+
+NEW = "four new plain words"
+
+
+@pytest.fixture
+def no_keychain(monkeypatch):
+    """Keeps a test away from the keychain of whoever runs it."""
+    monkeypatch.setattr(Vault, "keychain_available", staticmethod(lambda: False))
+
+
+def give_new_passphrase(app, first=NEW, again=NEW):
+    app.fill("New passphrase", first)
+    app.fill("The same again", again)
+
+
+def test_first_run_makes_a_vault_that_its_recovery_key_opens(unopened, no_keychain, monkeypatch):
+    monkeypatch.delenv("RETICENT_PASSPHRASE")
+    app = unopened.start()
+    app.click("Create my vault")
+    assert "No keychain was found" in app.text
+    app.fill("Your name", "Ivo Marsh")
+    give_new_passphrase(app, again="something else")
+    app.click("Create the vault")
+    assert "not the same" in app.text
+    assert not Vault.exists()
+    give_new_passphrase(app)
+    app.click("Create the vault", "Copy", "I have saved it")
+    assert "Nothing is waiting for you" in app.text
+
+    app.click("Lock", "Use the recovery key…")
+    app.fill("Recovery key", QGuiApplication.clipboard().text())
+    give_new_passphrase(app, PASSPHRASE, PASSPHRASE)
+    app.click("Unlock")
+    assert "Nothing is waiting for you" in app.text
+    with Vault.open(passphrase=PASSPHRASE) as vault:
+        assert vault.owner_name() == "Ivo Marsh"
+
+
+def test_an_idle_window_locks_with_its_dialogs_and_only_the_passphrase_opens_it(reviewing):
+    reviewing.click("Edit")
+    watch = reviewing.services.session.findChild(IdleWatch)
+    watch.last_used -= 16 * 60
+    reviewing.press("End")
+    watch.check()
+    assert reviewing.services is not None
+    watch.last_used -= 16 * 60
+    watch.check()
+    reviewing.settle()
+    assert "Reticent is locked" in reviewing.text
+    assert (reviewing.rows(), reviewing.lifecycle.tray.toolTip()) == ([], "Reticent")
+    reviewing.fill("Passphrase", "not it")
+    reviewing.click("Unlock")
+    assert "The passphrase is wrong." in reviewing.text
+    reviewing.fill("Passphrase", PASSPHRASE)
+    reviewing.press("Return")
+    assert len(reviewing.titles()) == 3
+
+
+def test_a_damaged_vault_is_named_and_left_alone(vault, home, unopened):
+    vault.close()
+    (home / "vault.db").write_bytes(b"damaged" * 1000)
+    assert "restore a backup" in unopened.start().text
+    assert (home / "vault.db").read_bytes() == b"damaged" * 1000
+
+
+def test_a_restored_backup_lacks_what_came_later_and_what_was_forgotten(reviewing, vault, tmp_path):
+    reviewing.go("settings/keys")
+    reviewing.click("Back up…")
+    give_new_passphrase(reviewing)
+    reviewing.click("Choose where…")
+    reviewing.give_path(tmp_path / "one.backup")
+    say(vault, "I can't stand mushrooms.")
+    vault.forget(item_with(vault, "jazz").id)
+    left = [item_with(vault, words).text for words in ("Sichuan", "hiking")]
+    vault.close()
+    reviewing.click("Restore…")
+    reviewing.fill("Backup file", str(tmp_path / "one.backup"))
+    reviewing.fill("Passphrase or key", NEW)
+    reviewing.fill("The vault's passphrase", PASSPHRASE)
+    reviewing.click("Restore")
+    assert reviewing.titles() == left
+
+
+def test_the_passphrase_and_the_key_can_be_changed(reviewing, vault):
+    vault.close()
+    reviewing.go("settings/keys")
+    reviewing.click("Change it…")
+    give_new_passphrase(reviewing)
+    reviewing.click("Save", "Rotate the key…")
+    reviewing.fill("Passphrase", NEW)
+    reviewing.click("Rotate the key")
+    assert "The vault has a new key." in reviewing.text
+    with Vault.open(passphrase=NEW) as again:
+        assert len(again.items()) == 3
+
+
+def test_deleting_the_vault_needs_a_tick_and_leads_back_to_the_first_run(app, vault):
+    vault.close()
+    app.go("settings/keys")
+    app.click("Delete the vault…", "Delete for good")
+    assert Vault.exists()
+    app.click("I understand that this cannot be undone", "Delete for good")
+    assert not Vault.exists()
+    assert "Welcome to Reticent" in app.text
+
+
+def test_the_demo_compiles_both_languages_and_leaves_nothing_behind(unopened, home):
+    app = unopened.start()
+    app.click("Try the demo")
+    folder = app.services.session.vault.home
+    assert set(map(language_of, app.titles())) == {"en", "zh"}
+    assert not any(private in " ".join(app.titles()) for private in ("asthma", "4471", "文三路"))
+    app.click("Leave the demo")
+    assert "Welcome to Reticent" in app.text
+    assert not folder.exists()
+    assert not home.exists()

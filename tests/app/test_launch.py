@@ -1,0 +1,28 @@
+import os
+import subprocess
+import sys
+import time
+
+from tests.support import COMMAND
+
+
+def test_the_window_needs_neither_the_database_nor_the_models_to_show():
+    script = "import sys, reticent_app.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"sqlalchemy", "onnxruntime", "httpx", "mcp"}.isdisjoint(loaded)
+
+
+def test_the_demo_command_removes_its_vault_when_it_is_told_to_stop(tmp_path, home):
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
+    environment = os.environ | {"TMPDIR": str(temporary), "QT_QPA_PLATFORM": "offscreen"}
+    with subprocess.Popen([*COMMAND, "--demo"], env=environment, stderr=subprocess.PIPE) as demo:
+        try:
+            while demo.poll() is None and not list(temporary.glob("*/vault/vault.db")):
+                time.sleep(0.05)
+        finally:
+            demo.terminate()
+        errors = demo.communicate()[1].decode()
+    assert (demo.returncode, "Traceback" in errors) == (0, False), errors
+    assert list(temporary.glob("reticent-demo-*")) == []
+    assert not home.exists()

@@ -1,0 +1,145 @@
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QAbstractButton, QTextEdit
+
+from reticent.taxonomy import State
+from tests.support import exported, item_with, say, stored
+
+
+def select_in_quote(app, words):
+    quote = app.find("You said", QTextEdit)
+    quote.moveCursor(QTextCursor.MoveOperation.Start)
+    assert quote.find(words)
+    return quote
+
+
+def test_proposals_are_grouped_by_topic_and_search_narrows_them(reviewing, vault):
+    assert sorted(reviewing.titles()) == sorted(item.text for item in vault.items("pending"))
+    assert [row.title for row in reviewing.rows() if row.heading] == ["Food", "Music", "Outdoors"]
+    assert reviewing.lifecycle.tray.toolTip() == "Reticent: 3 to review"
+    reviewing.fill("Search", "JAZZ")
+    assert reviewing.titles() == [item_with(vault, "jazz").text]
+    reviewing.choose("Filter", "Sensitive · PL3")
+    assert "No match" in reviewing.text
+
+
+def test_keys_decide_one_item_after_another_and_undo_goes_back(reviewing, vault):
+    reviewing.press("A", "L")
+    states = [item_with(vault, words).state for words in ("Sichuan", "jazz", "hiking")]
+    assert states == [State.APPROVED, State.REJECTED, State.PENDING]
+    reviewing.press("Ctrl+Z", "Ctrl+Z")
+    assert len(vault.items("pending")) == len(reviewing.titles()) == 3
+
+
+def test_letters_typed_into_the_search_decide_nothing(reviewing, vault):
+    reviewing.press("Ctrl+F", "A", "L", "D")
+    assert reviewing.find("Search").text().lower() == "ald"
+    assert [item.abstraction_level for item in vault.items("pending")] == [0, 0, 0]
+
+
+def test_a_heading_selects_its_group_and_select_all_takes_the_rest(reviewing, vault):
+    say(vault, "I can't stand mushrooms.")
+    reviewing.notice_changes()
+    reviewing.select("Food")
+    assert "2 memories selected" in reviewing.text
+    reviewing.click("Keep local")
+    assert {item.subject for item in vault.items("rejected")} == {"food"}
+    reviewing.press("Ctrl+A", "A")
+    assert len(exported(vault)) == 2
+    assert "Nothing is waiting for you" in reviewing.text
+
+
+def test_a_chosen_rung_is_what_gets_approved_and_undo_keeps_it(reviewing, vault):
+    specific = vault.history(item_with(vault, "jazz").id).ladder[1].text
+    reviewing.select("jazz")
+    reviewing.click(specific)
+    assert reviewing.find(specific, QAbstractButton).isChecked()
+    reviewing.click("Approve")
+    assert exported(vault) == [specific]
+    reviewing.click("Undo")
+    item = item_with(vault, "jazz")
+    assert (item.state, item.text, exported(vault)) == (State.PENDING, specific, [])
+
+
+def test_a_text_that_changed_behind_the_window_is_not_approved(reviewing, vault):
+    approve = reviewing.find("Approve")
+    vault.downgrade(item_with(vault, "Sichuan").id)
+    approve.click()
+    reviewing.settle()
+    assert exported(vault) == []
+    assert "has changed; review it again" in reviewing.text
+
+
+def test_an_edit_is_checked_as_it_is_typed(reviewing, vault):
+    reviewing.click("Edit")
+    reviewing.fill("The cloud would get", "Noor Haddad likes hot food.")
+    assert "The gate held it back" in reviewing.text
+    assert not reviewing.find("Use this wording").isEnabled()
+    reviewing.fill("The cloud would get", "Likes hot food.")
+    reviewing.click("Use this wording", "Approve")
+    assert exported(vault) == ["Likes hot food."]
+
+
+def test_marking_words_private_withdraws_them_and_not_private_brings_them_back(reviewing, vault):
+    vault.approve(item_with(vault, "jazz").id)
+    reviewing.go("memories")
+    reviewing.select("jazz")
+    select_in_quote(reviewing, "jazz")
+    reviewing.click("Private")
+    assert (vault.policy().always_private, exported(vault)) == (("jazz",), [])
+    select_in_quote(reviewing, "jazz")
+    reviewing.click("Not private")
+    assert item_with(vault, "jazz").state is State.PENDING
+
+
+def test_words_marked_secret_are_cut_out_of_the_vault(reviewing, home):
+    select_in_quote(reviewing, "Sichuan")
+    reviewing.click("Secret", "Cut it out")
+    assert not stored(home, "Sichuan")
+
+
+def test_a_mark_beside_an_emoji_covers_exactly_the_value_and_is_named(app, vault):
+    say(vault, "🙂🙂 My email is noor.h@example.org, <b>use</b> it.")
+    app.go("memories")
+    app.select("noor.h@")
+    quote = app.find("You said", QTextEdit)
+    block = quote.document().firstBlock()
+    units = block.text().encode("utf-16-le")
+    marked = [
+        units[2 * part.start : 2 * (part.start + part.length)].decode("utf-16-le")
+        for part in block.textFormats()
+        if part.format.underlineStyle().value
+    ]
+    assert marked == ["noor.h@example.org"]
+    assert "<b>use</b>" in quote.toPlainText()
+    assert "Identifying · PL2\nnoor.h@example.org  ·  Email" in app.text
+
+
+def test_a_forget_can_be_undone_at_first(reviewing, vault):
+    reviewing.services.decisions.undo_seconds = 3600
+    reviewing.press("Del")
+    assert vault.items(containing="Sichuan") == []
+    reviewing.click("Undo")
+    assert item_with(vault, "Sichuan").state is State.PENDING
+
+
+def test_a_forget_completes_when_the_window_closes_meanwhile(reviewing, home):
+    reviewing.services.decisions.undo_seconds = 3600
+    reviewing.find("Forget").click()
+    reviewing.lifecycle.shut_down()
+    assert not stored(home, "Sichuan")
+    assert stored(home, "jazz")
+
+
+def test_an_item_s_timeline_shows_each_step_with_the_policy_version(reviewing):
+    reviewing.click("Timeline")
+    timeline = reviewing.find("Timeline")
+    rows = [timeline.row_at(number) for number in range(len(timeline.values))]
+    assert [row.title for row in rows] == ["Said", "Detected", "Routed", "Proposed"]
+    assert "Shared without details" in rows[2].detail
+    assert rows[3].detail.endswith("policy version 1")
+
+
+def test_what_another_program_adds_shows_by_itself(app, vault):
+    say(vault, "I enjoy hiking.")
+    app.wait_until(app.titles)
+    assert app.titles() == [item_with(vault, "hiking").text]

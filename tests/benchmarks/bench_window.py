@@ -1,0 +1,141 @@
+"""How soon the window shows, and the longest that any action holds the UI thread.
+
+    python -m tests.benchmarks.bench_window [FACTS]
+
+A hold is the longest gap between the beats of a 1 ms timer, from an action until all its work is
+done. It includes waiting for the interpreter's lock and for a free core, so the CPU time that the
+UI thread itself spent in one gap is given beside it.
+"""
+
+import gc
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from reticent_app.work.interpreter import keep_responsive
+from tests.app.driver import Driver
+from tests.app.test_every_screen import PLACES
+from tests.benchmarks.big_vault import build
+from tests.support import PASSPHRASE, chat_line
+
+_HOLD_LIMIT_MS, _START_LIMIT_SECONDS = 100, 1.5
+# The real command, which leaves as soon as its window has been painted.
+_UNTIL_PAINTED = """
+import os
+from PySide6.QtCore import QTimer
+from reticent_app import main, window
+window.Window.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
+main.main()
+"""
+
+
+def seconds_to_show():
+    started = time.perf_counter()
+    subprocess.run([sys.executable, "-c", _UNTIL_PAINTED], check=True)
+    return time.perf_counter() - started
+
+
+def longest_hold(app, action):
+    """Milliseconds on the clock and of the UI thread's CPU, and seconds until the work was done."""
+    loop, beat = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    started = time.perf_counter()
+    last, longest, quiet = [started, time.thread_time()], [0.0, 0.0], 0
+
+    def on_beat():
+        nonlocal last, longest, quiet
+        now = [time.perf_counter(), time.thread_time()]
+        longest = [max(most, b - a) for most, a, b in zip(longest, last, now, strict=True)]
+        last, quiet = now, 0 if app.is_busy else quiet + 1
+        if quiet > 30:
+            loop.quit()
+
+    beat.timeout.connect(on_beat)
+    beat.start()
+    QTimer.singleShot(0, action)
+    loop.exec()
+    beat.stop()
+    return longest[0] * 1000, longest[1] * 1000, time.perf_counter() - started
+
+
+def actions(app, chats):
+    def press(keys):
+        return lambda: QTest.keySequence(app.window.windowHandle(), QKeySequence(keys))
+
+    def shell():
+        return app.window.centralWidget()
+
+    def import_and_move():
+        shell().desk.importer.import_paths(chats)
+        for step in range(40):
+            QTimer.singleShot(100 * step, press("Down"))
+
+    def ask():
+        shell().go("ask")
+        app.find("Question").setText("What food do I like?")
+        press("Return")()
+
+    yield "open the vault", app.lifecycle.start
+    for name, keys in (
+        ("next item", "Down"),
+        ("last item", "End"),
+        ("first group", "Home"),
+        ("next item", "Down"),
+        ("approve", "A"),
+        ("downgrade", "D"),
+        ("undo", "Ctrl+Z"),
+        ("forget", "Del"),
+        ("select all", "Ctrl+A"),
+    ):
+        yield name, press(keys)
+    yield "search", lambda: app.find("Search").setText("love")
+    yield "clear the search", lambda: app.find("Search").clear()
+    yield "keep all local", lambda: (app.find("Memories").setFocus(), press("L")())
+    for place in PLACES[1:]:
+        yield f"open {place}", lambda place=place: shell().go(place)
+    yield "ask", ask
+    yield "back to memories", lambda: shell().go("memories/all")
+    yield "select all memories", press("Ctrl+A")
+    yield "move during an import", import_and_move
+    yield "lock", app.lifecycle.lock
+
+
+def main(facts=50_000):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as folder:
+        home, chats = Path(folder, "vault"), Path(folder, "chats.jsonl")
+        os.environ.update(RETICENT_HOME=str(home), RETICENT_PASSPHRASE=PASSPHRASE)
+        with build(home, facts) as vault:
+            print(f"{facts:,} facts, {vault.count('pending'):,} of them pending")
+        chats.write_text("".join(chat_line(f"I like walking {n} miles.") for n in range(200)))
+        start = statistics.median(seconds_to_show() for _ in range(5))
+        print(f"window shows after {start:.2f} s (median of 5; limit {_START_LIMIT_SECONDS} s)")
+
+        application = QApplication([])
+        keep_responsive(application)
+        app = Driver(qtbot=None)
+        app.window.resize(1240, 800)
+        app.window.activateWindow()
+        application.processEvents()
+        gc.freeze()
+        print(f"{'action':28}{'hold ms':>9}{'its CPU':>9}{'done in s':>11}")
+        worst = 0.0
+        for name, action in actions(app, chats):
+            hold, cpu, seconds = longest_hold(app, action)
+            worst = max(worst, hold)
+            print(f"{name:28}{hold:9.0f}{cpu:9.0f}{seconds:11.2f}", flush=True)
+        app.close()
+    print(f"longest hold {worst:.0f} ms (limit {_HOLD_LIMIT_MS} ms)")
+    return worst >= _HOLD_LIMIT_MS or start >= _START_LIMIT_SECONDS
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
