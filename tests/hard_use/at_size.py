@@ -20,10 +20,13 @@ from tests.support import PASSPHRASE, say
 
 
 def jobs(vault, scratch):
-    # The copied rows hold ailments that the vault never learned. Learning one now would recompile
-    # thousands of facts, which a vault that grew by importing would not have to do.
-    texts = (text for text in sentences(random.Random(9)) if not text.startswith("I have had"))
-    backup = scratch / "backup"
+    texts, backup = sentences(random.Random(9)), scratch / "backup"
+    # In other words than the vault's. Its rows are copies whose values it never learned, and
+    # learning one now would recompile thousands of them.
+    colours = "red", "green", "blue", "yellow", "purple", "orange", "grey", "silver", "pink", "teal"
+    things = "kites", "lamps", "boats", "scarves", "mugs", "tents", "rugs", "pens", "bells", "hats"
+    chat = [f"I collect {colour} {thing}." for colour in colours for thing in things]
+    chat += [f"My email is reader{number}@example.net." for number in range(100)]
     some_id = vault.items("pending")[-1].id
     return {
         "open": lambda: Vault.open().close(),
@@ -33,7 +36,7 @@ def jobs(vault, scratch):
         "overview": vault.overview,
         "list": vault.items,
         "add a note": lambda: vault.add("My friend Ivo Marek collects typewriters."),
-        "import 200": lambda: say(vault, *islice(texts, 200)),
+        "import 200": lambda: say(vault, *chat),
         "forget one": lambda: vault.forget(some_id),
         "forget about": lambda: vault.forget_about("Ivo Marek"),
         "mark secret": lambda: vault.mark_secret("Kettle-9-canary"),

@@ -23,6 +23,7 @@ KEY_CHANGED = "Another program changed the vault's key; open the vault again."
 _REPLACED = "Another program restored, upgraded or deleted the vault; open it again."
 _WAIT_SECONDS = 60
 _WIPE_WAIT_MS = 3000
+_CACHE_KIB, _LARGE_CACHE_KIB = 32_000, 400_000
 _CAUSES = {
     "SQLITE_FULL": "The disk is full, so the change was not saved.",
     "SQLITE_BUSY": "Another program has kept the vault busy for a minute; try again.",
@@ -223,7 +224,7 @@ class Database:
                 "foreign_keys=ON",
                 "secure_delete=ON",
                 "temp_store=MEMORY",
-                "cache_size=-32000",
+                f"cache_size=-{_CACHE_KIB}",
             ):
                 connection.execute(f"PRAGMA {pragma}")
         except dbapi2.Error:
@@ -242,6 +243,14 @@ class Database:
             cursor.execute("ROLLBACK")
             raise VaultError(_REPLACED)
         self._edition = edition
+
+
+@contextmanager
+def large_cache(connection: Connection) -> Iterator[None]:
+    """For work on every row, which would otherwise decrypt the same pages many times."""
+    connection.exec_driver_sql(f"PRAGMA cache_size=-{_LARGE_CACHE_KIB}")
+    yield
+    connection.exec_driver_sql(f"PRAGMA cache_size=-{_CACHE_KIB}")
 
 
 def _code(error: Exception) -> str:

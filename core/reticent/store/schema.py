@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from reticent.errors import VaultError
-from reticent.store.database import Database
+from reticent.store.database import Database, large_cache
 from reticent.store.files import remove_database
 from reticent.store.keys import NEWER_VAULT
 
@@ -58,8 +58,9 @@ def migrate_with_copy(database: Database, copy: Path, key: bytes) -> None:
 
 def is_whole(connection: Connection) -> bool:
     """Every page decrypts, every index agrees with its table, and every reference has its row."""
-    sound = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
-    return sound and not connection.exec_driver_sql("PRAGMA foreign_key_check").first()
+    with large_cache(connection):
+        sound = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
+        return sound and not connection.exec_driver_sql("PRAGMA foreign_key_check").first()
 
 
 def _revision(connection: Connection) -> str:
