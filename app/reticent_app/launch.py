@@ -11,13 +11,14 @@ from reticent.home import default_home
 from reticent_app.appearance import Appearance
 from reticent_app.window import Window
 from reticent_app.work.interpreter import keep_responsive
-from reticent_app.work.jobs import Lane
+from reticent_app.work.jobs import Lane, log_if_unexpected
 
 if TYPE_CHECKING:
     from reticent_app.lifecycle import Lifecycle
 
 
 def run(demo: bool) -> int:
+    sys.excepthook = lambda kind, error, frames: log_if_unexpected(error)
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Reticent")
     app.setDesktopFileName("reticent")

@@ -3,7 +3,9 @@ import logging
 from contextlib import closing
 from datetime import UTC, datetime
 
+import keyring
 import pytest
+from keyring.backends import fail
 
 from tests.app.driver import Driver
 from tests.servers.clouds import MemobaseCloud
@@ -11,6 +13,13 @@ from tests.servers.langgraph import langgraph, langgraph_url  # noqa: F401
 from tests.support import say
 
 TASTES = ("I love spicy Sichuan food.", "I listen to a lot of jazz.", "I enjoy hiking.")
+
+
+@pytest.fixture(autouse=True)
+def _no_keychain(monkeypatch):
+    """No test reaches the keychain of whoever runs it."""
+    monkeypatch.setattr(keyring.core, "_keyring_backend", fail.Keyring())
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
 
 
 @pytest.fixture

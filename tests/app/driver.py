@@ -156,8 +156,8 @@ class Driver:
         return [row.title for row in self.rows() if not row.heading]
 
     def select(self, words):
-        """Click the one row whose title has these words."""
-        (number,) = (n for n, row in enumerate(self.rows()) if words in row.title)
+        """Click the one row that has these words."""
+        (number,) = (n for n, row in enumerate(self.rows()) if words in row.title + row.detail)
         view = self.visible(RowList)[0]
         index = view.model().index(number)
         view.scrollTo(index)

@@ -39,7 +39,7 @@ def test_activity_shows_what_a_client_read(reviewing, vault):
     vault.live.list_for(Caller("Cursor"))
     reviewing.go("activity/clients")
     reviewing.select("Cursor  ·  Listed")
-    assert [(row.title, row.detail) for row in reviewing.rows()] == [(jazz.fact, "Read")]
+    assert [(row.title, row.detail) for row in reviewing.rows()] == [(jazz.text, "Read")]
     assert "proves nothing" in reviewing.text
 
 

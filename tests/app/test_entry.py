@@ -1,18 +1,28 @@
+from contextlib import closing
+
+import keyring
 import pytest
+from keyring.backends import SecretService
 from PySide6.QtGui import QGuiApplication
 
 from reticent import Vault
 from reticent.text import language_of
 from reticent_app.shell.idle import IdleWatch
-from tests.support import PASSPHRASE, item_with, say
+from tests.store.keyring_daemon import KeyringDaemon
+from tests.support import PASSPHRASE, item_with, require_program, say
 
 NEW = "four new plain words"
 
 
 @pytest.fixture
-def no_keychain(monkeypatch):
-    """Keeps a test away from the keychain of whoever runs it."""
-    monkeypatch.setattr(Vault, "keychain_available", staticmethod(lambda: False))
+def keychain(monkeypatch):
+    require_program("dbus-daemon")
+    require_program("gnome-keyring-daemon")
+    with closing(KeyringDaemon()) as daemon:
+        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", daemon.address)
+        monkeypatch.delenv("RETICENT_PASSPHRASE")
+        keyring.set_keyring(SecretService.Keyring())
+        yield daemon
 
 
 def give_new_passphrase(app, first=NEW, again=NEW):
@@ -20,7 +30,7 @@ def give_new_passphrase(app, first=NEW, again=NEW):
     app.fill("The same again", again)
 
 
-def test_first_run_makes_a_vault_that_its_recovery_key_opens(unopened, no_keychain, monkeypatch):
+def test_first_run_makes_a_vault_that_its_recovery_key_opens(unopened, monkeypatch):
     monkeypatch.delenv("RETICENT_PASSPHRASE")
     app = unopened.start()
     app.click("Create my vault")
@@ -41,6 +51,21 @@ def test_first_run_makes_a_vault_that_its_recovery_key_opens(unopened, no_keycha
     assert "Nothing is waiting for you" in app.text
     with Vault.open(passphrase=PASSPHRASE) as vault:
         assert vault.owner_name() == "Ivo Marsh"
+
+
+def test_the_key_goes_into_a_real_keychain_and_out_and_back(keychain, unopened):
+    app = unopened.start()
+    app.click("Create my vault", "Create the vault", "I have saved it", "Lock", "Unlock")
+    assert len(keychain.secrets()) == 1
+    app.go("settings/keys")
+    app.click("Use a passphrase…")
+    give_new_passphrase(app)
+    app.click("Save")
+    assert keychain.secrets() == []
+    app.click("Use the keychain", "Drop the passphrase", "Lock")
+    keychain.clear()
+    app.click("Unlock")
+    assert "The keychain has no key for this vault" in app.text
 
 
 def test_an_idle_window_locks_with_its_dialogs_and_only_the_passphrase_opens_it(reviewing):

@@ -1,3 +1,4 @@
+from reticent_app.widgets.rows import RowList
 from tests.support import chat_line, item_with, stored
 
 
@@ -44,6 +45,9 @@ def test_import_approve_downgrade_sync_and_forget_show_on_the_real_server(
     vaguer = item_with(vault, "Sichuan")
     assert "Sichuan" not in vaguer.text
     assert langgraph.texts() == sorted([vaguer.text, jazz.text])
+    assert {vaguer.text, jazz.text} < set(app.titles())
+    app.click("Timeline")
+    assert app.find("Timeline", RowList).values[-1].title.split()[-1] in langgraph.memories()
 
     app.services.decisions.undo_seconds = 0
     app.select("jazz")

@@ -55,6 +55,8 @@ def test_forgetting_a_thing_first_shows_what_will_go(app, vault, home):
     app.select("noor.h@example.org")
     app.click("Forget everything about this…")
     assert app.titles() == [item_with(vault, "noor.h@").fact]
+    app.press("Return")
+    assert len(vault.items()) == 2
     app.click("Forget for good")
     assert not stored(home, "noor.h@example.org")
     assert len(vault.items()) == 1

@@ -2,6 +2,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QAbstractButton, QTextEdit
 
 from reticent.taxonomy import State
+from reticent_app.widgets.rows import HEADING_HEIGHT, ROW_HEIGHT, RowList
 from tests.support import exported, item_with, say, stored
 
 
@@ -43,6 +44,8 @@ def test_a_heading_selects_its_group_and_select_all_takes_the_rest(reviewing, va
     assert "2 memories selected" in reviewing.text
     reviewing.click("Keep local")
     assert {item.subject for item in vault.items("rejected")} == {"food"}
+    rows = reviewing.find("Memories", RowList)
+    assert [rows.rowHeight(n) for n in range(4)] == [HEADING_HEIGHT, ROW_HEIGHT] * 2
     reviewing.press("Ctrl+A", "A")
     assert len(exported(vault)) == 2
     assert "Nothing is waiting for you" in reviewing.text
@@ -75,7 +78,8 @@ def test_an_edit_is_checked_as_it_is_typed(reviewing, vault):
     assert "The gate held it back" in reviewing.text
     assert not reviewing.find("Use this wording").isEnabled()
     reviewing.fill("The cloud would get", "Likes hot food.")
-    reviewing.click("Use this wording", "Approve")
+    reviewing.press("Return")
+    reviewing.click("Approve")
     assert exported(vault) == ["Likes hot food."]
 
 

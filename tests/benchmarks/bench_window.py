@@ -98,7 +98,6 @@ def actions(app, chats):
         yield name, press(keys)
     yield "search", lambda: app.find("Search").setText("love")
     yield "clear the search", lambda: app.find("Search").clear()
-    yield "keep all local", lambda: (app.find("Memories").setFocus(), press("L")())
     for place in PLACES[1:]:
         yield f"open {place}", lambda place=place: shell().go(place)
     yield "ask", ask

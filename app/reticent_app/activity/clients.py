@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from reticent.items import Item
 from reticent.live_items import Activity
+from reticent.taxonomy import PUBLISHED
 from reticent_app.activity.log_page import LogPage
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button
@@ -31,7 +32,7 @@ def clients_page(desk: Desk) -> QWidget:
         desk.session.read(page, lambda v: v.items_with_ids(ids), partial(_show, page, request))
 
     empty = empty_state(
-        "plug",
+        "robot",
         tr("No assistant has called yet"),
         tr("Connect one, and each thing that it reads or writes is listed here."),
         button(tr("Connect an assistant"), lambda: desk.go("settings/assistants")),
@@ -60,18 +61,23 @@ def _describe(request: Activity) -> Row:
 
 def _show(parent: QWidget, request: Activity, items: list[Item]) -> None:
     found, shown = {item.id: item for item in items}, _describe(request)
-    gone = tr("A memory that has since been forgotten")
     rows = [
-        Row(found[id_].fact if id_ in found else gone, verb)
-        for verb, ids in ((tr("Read"), request.read), (tr("Written"), request.written))
-        for id_ in ids
+        *(Row(_wording(found.get(i), private=request.private), tr("Read")) for i in request.read),
+        *(Row(_wording(found.get(i), private=True), tr("Written")) for i in request.written),
     ]
     unproven = tr("The client gave this name itself, so it proves nothing.")
-    form = tr("Memories are shown as your vault keeps them. It read only their approved wording.")
     Sheet(parent, shown.title, 580).present(
         label(shown.detail, "muted"),
         None if request.verified else label(unproven, "small"),
         framed(tr("Memories"), rows) if rows else None,
-        label(form, "small") if request.read and not request.private else None,
+        label(tr("Memories are shown as they are worded now."), "small") if rows else None,
         dismiss=tr("Close"),
     )
+
+
+def _wording(item: Item | None, *, private: bool) -> str:
+    if item is None:
+        return tr("A memory that has since been forgotten")
+    if private:
+        return item.fact
+    return item.text if item.state in PUBLISHED else tr("A memory that is no longer shared")

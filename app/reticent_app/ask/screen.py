@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.items import PublicItem, Recalled
-from reticent.taxonomy import Level
+from reticent.taxonomy import PUBLISHED, Level
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen, titled
 from reticent_app.widgets.controls import button, icon_button, line_field
@@ -82,7 +82,7 @@ class AskScreen(Screen):
     def _card(self, found: Recalled) -> QWidget:
         level = found.privacy_level
         note = dotted(
-            state_name(found.state),
+            tr("Has an approved wording") if found.state in PUBLISHED else state_name(found.state),
             day(found.said_at) if found.said_at else None,
             tr("Inferred") if found.inferred else None,
         )

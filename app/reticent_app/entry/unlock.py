@@ -7,7 +7,7 @@ from reticent import Vault
 from reticent.errors import InputError
 from reticent_app.entry.frame import entry_page
 from reticent_app.entry.key_choice import KeyChoice
-from reticent_app.widgets.controls import button, line_field, shortcut
+from reticent_app.widgets.controls import button, line_field
 from reticent_app.widgets.forms import named
 from reticent_app.widgets.layout import STRETCH, column, row
 from reticent_app.widgets.sheet import Sheet
@@ -43,7 +43,7 @@ class UnlockScreen(QWidget):
         self.setLayout(column(page))
         self._passphrase.hide()
         self._unlock.setEnabled(False)
-        shortcut(self, "Return", self._unlock.click)
+        self._passphrase.returnPressed.connect(self._unlock.click)
         if error:
             self._status.say(explain_error(error), "error")
         jobs.submit(

@@ -1,14 +1,14 @@
 """First run: what Reticent does, and making a vault."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QStackedWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QStackedWidget
 
 from reticent import Vault
 from reticent.errors import InputError
 from reticent.home import passphrase_from_environment
 from reticent_app.entry.frame import entry_page
 from reticent_app.entry.key_choice import KeyChoice
-from reticent_app.widgets.controls import button, line_field, shortcut
+from reticent_app.widgets.controls import button, line_field
 from reticent_app.widgets.forms import named
 from reticent_app.widgets.layout import STRETCH, card, column, row
 from reticent_app.widgets.text import Glyph, Status, label
@@ -108,7 +108,8 @@ class WelcomeScreen(QStackedWidget):
             create,
             row(STRETCH, button(tr("Back"), self._back, "link"), STRETCH),
         )
-        shortcut(form, "Return", create.click)
+        for field in form.findChildren(QLineEdit):
+            field.returnPressed.connect(create.click)
         self.setCurrentIndex(self.addWidget(form))
         name.setFocus()
 

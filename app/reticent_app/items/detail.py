@@ -14,7 +14,7 @@ from reticent_app.items.actions import ActionBar
 from reticent_app.items.editor import edit_wording
 from reticent_app.items.ladder import Ladder
 from reticent_app.items.quote import QuoteCard
-from reticent_app.items.timeline import describe_happening
+from reticent_app.items.timeline import item_timeline
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import Segments, button, shortcut
 from reticent_app.widgets.empty import empty_state
@@ -40,7 +40,7 @@ class Detail(QWidget):
         self._loader = Latest(desk.session, self, self._show_one, self._fail)
         self.actions_bar = ActionBar(desk.decisions)
         self._chips, self._content, self._several = Holder(), Holder(), Holder()
-        self.timeline = RowList(tr("Timeline"), describe_happening, linked=True)
+        self.timeline = RowList(tr("Timeline"), lambda step: step, linked=True)
         self.timeline.setSelectionMode(RowList.SelectionMode.NoSelection)
         self._scroller = scrolling(column(self._content, STRETCH, margins=(20, 6, 20, 16)))
         views, tabs = QStackedWidget(), Segments([tr("Details"), tr("Timeline")])
@@ -108,7 +108,7 @@ class Detail(QWidget):
             facts(_particulars(story)),
             gap=14,
         )
-        self.timeline.fill(story.timeline)
+        self.timeline.fill(item_timeline(story))
 
     def _outgoing(self, story: Provenance) -> QWidget:
         ladder = Ladder(story)

@@ -1,6 +1,6 @@
 """How each kind of happening is drawn on a timeline."""
 
-from reticent.items import Happening
+from reticent.items import Happening, Provenance
 from reticent.taxonomy import Route
 from reticent_app.theme.colours import Tone
 from reticent_app.widgets.rows import Row
@@ -48,6 +48,16 @@ def describe_happening(happening: Happening, about: str = "") -> Row:
         tone=tone,
         icon=icon,
     )
+
+
+def item_timeline(story: Provenance) -> list[Row]:
+    """The last sync to each endpoint carries the id that the item has there."""
+    ids = {f"to {name}": cloud_id for name, cloud_id in story.cloud_ids.items()}
+    latest_first = [
+        describe_happening(each, ids.pop(each.detail, "") if each.action == "synced" else "")
+        for each in reversed(story.timeline)
+    ]
+    return latest_first[::-1]
 
 
 def _in_plain_words(detail: str) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from reticent import Vault
 from reticent.items import Item
-from reticent.taxonomy import Level, Route, State
+from reticent.taxonomy import OFFERED, Level, Route, State
 from reticent_app.items.browser import ItemBrowser
 from reticent_app.items.listing import Groups, ItemCache
 from reticent_app.memories.exporting import offer_exports
@@ -99,14 +99,17 @@ def _by_place(vault: Vault, items: Sequence[Item], wanted: str) -> Groups:
 
 
 def _describe(item: Item) -> Row:
+    """What is offered or shared is listed in the words that leave, with the fact after them."""
     level = item.privacy_level
+    title = item.text if item.state in (*OFFERED, State.REVOKING) else item.fact
     return Row(
-        explain(item.fact) if item.route is Route.DROP else item.fact,
+        explain(title) if item.route is Route.DROP else title,
         dotted(
             tr("Never kept") if item.route is Route.DROP else state_name(item.state),
             day(item.said_at) if item.said_at else None,
             tr("Inferred") if item.inferred else None,
             tr("Redacted") if item.redacted else None,
+            tr("Stands for: {fact}", fact=item.fact) if title != item.fact else None,
         ),
         tag=level if level > Level.PL1 else "",
         tone=LEVEL_TONES[level],

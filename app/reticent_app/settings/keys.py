@@ -113,12 +113,16 @@ class KeysPage(Page[Protection]):
         sheet.present(label(advice, "muted"), field)
 
     def _use_keychain(self) -> None:
-        self.session.change(
-            self,
-            lambda vault: vault.keys.use_keychain(),
-            lambda _: self.session.tell(tr("The key is now in this computer's keychain.")),
-            lane=Lane.TASK,
-        )
+        def move() -> None:
+            self.session.change(
+                self,
+                lambda vault: vault.keys.use_keychain(),
+                lambda _: self.session.tell(tr("The key is now in this computer's keychain.")),
+                lane=Lane.TASK,
+            )
+
+        text = tr("The vault opens whenever you are signed in to this computer.")
+        confirm(self, tr("Use the keychain"), text, tr("Drop the passphrase"), move)
 
     def _ask_for_recovery_key(self) -> None:
         def make() -> None:

@@ -36,7 +36,7 @@ def button(
     made = QPushButton(gap + text.replace("&", "&&"))
     made.setAccessibleName(text)
     made.setProperty("kind", kind)
-    made.setAutoDefault(False)
+    made.setAutoDefault(True)  # So that Return presses the button that has the focus.
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if icon:
         made.setIconSize(QSize(18, 18))

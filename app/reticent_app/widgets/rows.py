@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from html import escape
 from itertools import groupby
 from typing import Any
 
@@ -32,6 +33,7 @@ Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT, HEADING_HEIGHT = 54, 34
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _LONGEST_LINE = 300
+_TRIMMINGS = 90
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +58,17 @@ class _Model(QAbstractListModel):
         return 0 if parent.isValid() else len(self._view.values)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role != Qt.ItemDataRole.AccessibleTextRole:
+        if role not in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
             return None
         shown = self._view.row_at(index.row())
-        return ", ".join(filter(None, (shown.title, shown.detail, shown.tag)))
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return ", ".join(filter(None, (shown.title, shown.detail, shown.tag)))
+        # A tooltip is always read as markup. It is for lines that may have been cut short.
+        lines = shown.title[:_LONGEST_LINE], shown.detail[:_LONGEST_LINE]
+        room = self._view.width() - _TRIMMINGS
+        if all(self._view.fontMetrics().horizontalAdvance(line) < room for line in lines):
+            return None
+        return "".join(f"<p>{escape(line)}</p>" for line in lines if line)
 
 
 class RowList(QTableView):
@@ -74,6 +83,7 @@ class RowList(QTableView):
         super().__init__()
         self.values: Sequence[Any] = ()
         self.linked = linked
+        self._headings: Sequence[int] = ()
         self._describe = describe
         self._model = _Model(self)
         self.setAccessibleName(name)
@@ -94,10 +104,11 @@ class RowList(QTableView):
 
     def fill(self, values: Sequence[Any], headings: Sequence[int] = ()) -> None:
         scrolled = self.verticalScrollBar().value()
+        for number in self._headings:  # A row's own height outlives the model's reset.
+            self.setRowHeight(number, ROW_HEIGHT)
         self._model.beginResetModel()
-        self.values = values
+        self.values, self._headings = values, headings
         self._model.endResetModel()
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         for number in headings:
             self.setRowHeight(number, HEADING_HEIGHT)
         self.updateGeometries()
@@ -118,7 +129,8 @@ class RowList(QTableView):
         model.select(selection, model.SelectionFlag.ClearAndSelect)
 
     def selected_ranges(self) -> list[range]:
-        return [range(r.top(), r.bottom() + 1) for r in self.selectionModel().selection()]
+        selection = self.selectionModel().selection()
+        return [range(r.top(), r.bottom() + 1) for r in map(selection.at, range(selection.count()))]
 
     def current(self) -> Any:
         ranges = self.selected_ranges()

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
 from reticent_app.widgets.controls import Action, Kind, button
 from reticent_app.widgets.layout import STRETCH, Part, column, row
@@ -32,10 +33,12 @@ class Sheet(QDialog):
         self.status = Status()
         self._buttons = row(STRETCH)
         self._held = False
+        self._primary: QPushButton | None = None
 
     def offer(self, text: str, action: Action, kind: Kind = "plain") -> QWidget:
         made = button(text, action, kind)
-        made.setDefault(kind == "primary")
+        if kind == "primary":
+            self._primary = made
         self._buttons.addWidget(made)
         return made
 
@@ -53,6 +56,13 @@ class Sheet(QDialog):
         if event.type() == QEvent.Type.LayoutRequest:
             self._fit()
         return handled
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Return in a field presses the primary button, and never a dangerous one."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self._primary and self._primary.isVisible():
+            self._primary.click()
 
     def reject(self) -> None:
         if not self._held:

@@ -58,7 +58,7 @@ class Jobs(QObject):
             try:
                 outcome = partial(done, work())
             except Exception as error:
-                _log_if_unexpected(error)
+                log_if_unexpected(error)
                 outcome = partial(failed, error)
             self.post(partial(finish, outcome))
 
@@ -86,8 +86,8 @@ class Jobs(QObject):
             call()
 
 
-def _log_if_unexpected(error: Exception) -> None:
+def log_if_unexpected(error: BaseException) -> None:
     if not isinstance(error, ReticentError | OSError):
         # The message is left out, since it may quote private text.
         frames = "".join(traceback.format_tb(error.__traceback__))
-        _log.error("%s in a background job\n%s", type(error).__name__, frames)
+        _log.error("Unexpected %s\n%s", type(error).__name__, frames)

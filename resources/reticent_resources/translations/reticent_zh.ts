@@ -3,16 +3,8 @@
   <context>
     <name>Reticent</name>
     <message>
-      <source>A memory that has since been forgotten</source>
-      <translation>一条后来已被遗忘的记忆</translation>
-    </message>
-    <message>
       <source>The client gave this name itself, so it proves nothing.</source>
       <translation>这个名称是客户端自报的，不能作为凭据。</translation>
-    </message>
-    <message>
-      <source>Memories are shown as your vault keeps them. It read only their approved wording.</source>
-      <translation>这里显示的是保险库中的原文。它读到的只是你批准的说法。</translation>
     </message>
     <message>
       <source>No assistant has called yet</source>
@@ -25,6 +17,14 @@
     <message>
       <source>Assistants</source>
       <translation>助手</translation>
+    </message>
+    <message>
+      <source>A memory that has since been forgotten</source>
+      <translation>一条后来已被遗忘的记忆</translation>
+    </message>
+    <message>
+      <source>A memory that is no longer shared</source>
+      <translation>一条已不再分享的记忆</translation>
     </message>
     <message>
       <source>Connect an assistant</source>
@@ -53,6 +53,10 @@
     <message>
       <source>Memories</source>
       <translation>记忆</translation>
+    </message>
+    <message>
+      <source>Memories are shown as they are worded now.</source>
+      <translation>这里显示的是记忆现在的说法。</translation>
     </message>
     <message>
       <source>Read</source>
@@ -217,6 +221,10 @@
     <message>
       <source>Ask</source>
       <translation>提问</translation>
+    </message>
+    <message>
+      <source>Has an approved wording</source>
+      <translation>已有批准的说法</translation>
     </message>
     <message>
       <source>Inferred</source>
@@ -1115,6 +1123,10 @@
       <translation>已删节</translation>
     </message>
     <message>
+      <source>Stands for: {fact}</source>
+      <translation>代替：{fact}</translation>
+    </message>
+    <message>
       <source>All</source>
       <translation>全部</translation>
     </message>
@@ -1887,6 +1899,14 @@
       <translation>删除保险库…</translation>
     </message>
     <message>
+      <source>Use the keychain</source>
+      <translation>改用钥匙串</translation>
+    </message>
+    <message>
+      <source>Drop the passphrase</source>
+      <translation>不再使用口令</translation>
+    </message>
+    <message>
       <source>Make a new recovery key?</source>
       <translation>生成新的恢复密钥？</translation>
     </message>
@@ -1963,10 +1983,6 @@
       <translation>更改…</translation>
     </message>
     <message>
-      <source>Use the keychain</source>
-      <translation>改用钥匙串</translation>
-    </message>
-    <message>
       <source>If you think that the key was seen. Your passphrase and recovery key stay.</source>
       <translation>怀疑密钥被人看到时使用。口令和恢复密钥保持不变。</translation>
     </message>
@@ -1981,10 +1997,6 @@
     <message>
       <source>Folder</source>
       <translation>文件夹</translation>
-    </message>
-    <message>
-      <source>The key is now in this computer's keychain.</source>
-      <translation>密钥已存入本机钥匙串。</translation>
     </message>
     <message>
       <source>Tick the box to go on.</source>
@@ -2005,6 +2017,10 @@
     <message>
       <source>Restore…</source>
       <translation>恢复…</translation>
+    </message>
+    <message>
+      <source>The key is now in this computer's keychain.</source>
+      <translation>密钥已存入本机钥匙串。</translation>
     </message>
     <message>
       <source>0.50 is no better than guessing.</source>
