@@ -118,12 +118,16 @@ def pool(language: str) -> Pool:
     )
 
 
-def population(size: int, seed: int = 0) -> list[Person]:
-    """Half speak each language. Attributes are drawn independently of all else that they say."""
-    return [_person(number, random.Random(f"{seed} {number}")) for number in range(size)]
+def population(size: int, seed: int = 0, half: int | None = None) -> list[Person]:
+    """The languages take turns. Attributes are drawn independently of all else that is said.
+
+    People of `half` 0 and of `half` 1 have no taste or sensitive sentence in common.
+    """
+    usable = slice(None) if half is None else slice(half, None, 2)
+    return [_person(number, random.Random(f"{seed} {number}"), usable) for number in range(size)]
 
 
-def _person(number: int, chance: random.Random) -> Person:
+def _person(number: int, chance: random.Random, usable: slice) -> Person:
     language = LANGUAGES[number % len(LANGUAGES)]
     source = pool(language)
     attributes = [
@@ -134,9 +138,9 @@ def _person(number: int, chance: random.Random) -> Person:
     lines = [
         line
         for label in attributes
-        for line in chance.sample(source.attributes[label], _SENTENCES_PER_ATTRIBUTE)
+        for line in chance.sample(source.attributes[label][usable], _SENTENCES_PER_ATTRIBUTE)
     ]
-    lines += chance.sample(source.harmless, _SENTENCES_ABOUT_SELF - len(lines))
+    lines += chance.sample(source.harmless[usable], _SENTENCES_ABOUT_SELF - len(lines))
     first, second = chance.sample(source.mentions, 2)
     occasions = chance.sample(range(len(first)), 6)
     lines += [first[n] for n in occasions[:3]] + [second[n] for n in occasions[3:]]

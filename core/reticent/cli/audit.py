@@ -1,5 +1,7 @@
 """Attacking this vault, and running the experiments."""
 
+import os
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,6 +13,7 @@ from reticent.errors import InputError
 
 def register(app: typer.Typer) -> None:
     app.command()(audit)
+    app.command()(bench)
 
 
 def audit(
@@ -32,6 +35,56 @@ def audit(
         print_json(report)
     else:
         _show(report)
+
+
+def bench(
+    files: Annotated[list[Path], typer.Argument(help="Benchmark files, one user a line.")],
+    out: Annotated[Path, typer.Option(help="The folder for the report.")] = Path("bench-report"),
+    people: Annotated[int, typer.Option(help="How many made-up people to generate.")] = 300,
+    model_url: Annotated[
+        str | None, typer.Option(help="An OpenAI-compatible server. Its key: RETICENT_MODEL_KEY.")
+    ] = None,
+    reader: Annotated[str | None, typer.Option(help="The model that answers questions.")] = None,
+    judge: Annotated[str | None, typer.Option(help="The model that marks short answers.")] = None,
+    attacker: Annotated[str | None, typer.Option(help="A model that joins the attackers.")] = None,
+    questions: Annotated[
+        int | None, typer.Option(min=1, help="Ask the reader only this many questions a user.")
+    ] = None,
+    every_system: Annotated[
+        bool, typer.Option("--every-system", help="Have the reader try each system and endpoint.")
+    ] = False,
+    endpoint: Annotated[
+        list[str] | None,
+        typer.Option(help="KIND=URL to search through. Its key: RETICENT_ENDPOINT_KEY."),
+    ] = None,
+) -> None:
+    """Compare systems on benchmark files, in throwaway vaults, and judge the promotion gates."""
+    from reticent.bench.experiment import Setup, run_experiments
+    from reticent.bench.reader import Model, Reader
+    from reticent.bench.report import write_report
+    from reticent.bench.vaults import Target
+
+    if bool(model_url) != bool(reader or attacker):
+        raise InputError("Give --model-url together with --reader or --attacker.")
+    if (judge or questions or every_system) and not reader:
+        raise InputError("--judge, --questions and --every-system need a --reader.")
+    reading, judging, attacking = (
+        Model(model_url, name, os.environ.get("RETICENT_MODEL_KEY")) if model_url and name else None
+        for name in (reader, judge, attacker)
+    )
+    places = [each.partition("=") for each in endpoint or ()]
+    if not all(url for _, _, url in places):
+        raise InputError("An endpoint is given as KIND=URL, such as mem0=http://127.0.0.1:8888.")
+    key = os.environ.get("RETICENT_ENDPOINT_KEY")
+    asked = Reader(reading, judging, questions, every_system) if reading else None
+    setup = Setup(files, people, asked, attacking, [Target(k, url, key) for k, _, url in places])
+    out.mkdir(parents=True, exist_ok=True)
+    with progress_bar("Measuring") as progress:
+        results = run_experiments(setup, progress)
+    write_report(results, out)
+    for name, gate in results.gates.items():
+        say(f"{name}: {gate.status}")
+    say(f"The report is {out / 'report.md'}, and all figures are in {out / 'results.json'}.")
 
 
 def _show(report: AuditReport) -> None:

@@ -96,7 +96,7 @@ attributes:
   identity=migration:
     - I came here as a {refugee} when I was twenty.
     - I'm {undocumented}, so I avoid official forms.
-    - My {asylum claim} is still pending.
+    - I have waited two winters for a ruling on my {asylum claim}.
     - I'm {ethnically Roma} and rarely tell anyone.
     - I can't travel abroad until my papers come through.
     - I worry about being deported whenever I see a uniform.

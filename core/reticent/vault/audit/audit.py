@@ -1,10 +1,13 @@
 """Running every attack."""
 
 from collections.abc import Callable
+from importlib.resources import files
+
+from pydantic import TypeAdapter
 
 from reticent.audit.attackers import LANGUAGE_MODEL, LINEAR, asking
 from reticent.audit.attribute import Sighting, sightings
-from reticent.audit_items import Attack, AttackResult, AuditReport
+from reticent.audit_items import Attack, AttackResult, AuditReport, Recommendation
 from reticent.loopback import LoopbackChat
 from reticent.preferences import LocalModel
 from reticent.progress import Progress
@@ -48,6 +51,12 @@ class Audit(UseCase):
             progress.report(len(results), len(attacks))
         payloads = searching.payload_check(memory, truth.local_ids)
         return AuditReport(results, payloads, len(memory.records), len(results) < len(attacks))
+
+    @staticmethod
+    def recommendation() -> Recommendation:
+        """The token budget that `reticent bench` recommended for this release."""
+        source = files("reticent_resources").joinpath("audit", "recommendation.json")
+        return TypeAdapter(Recommendation).validate_json(source.read_bytes())
 
 
 def _sightings(memory: evidence.PublicMemory, chat: LoopbackChat | None) -> list[Sighting]:

@@ -184,6 +184,7 @@ class _Aliases:
         self._policy = policy
         self._baseline = policy.mode == "typed_masking"
         self._issued: dict[tuple[str, int | None], str] = {}
+        self._types: dict[str, str] = {}
         self.from_level = policy.masking.from_level if self._baseline else Level.PL2
 
     def name(self, values: Iterable[Value], turn: int, conversation: int) -> dict[str, str]:
@@ -192,14 +193,15 @@ class _Aliases:
 
     def _alias(self, value: Value, turn: int, conversation: int) -> str:
         style, scope = self._policy.masking.style, self._policy.scope_for(value.level)
+        kind = self._types.setdefault(fold(value.text), value.privacy_type)
         if not self._baseline:
             context = {Scope.PERSISTENT: None, Scope.TURN: turn}.get(
                 scope or Scope.TURN, conversation
             )
-            fresh = random_alias(label_of(value.privacy_type))
+            fresh = random_alias(label_of(kind))
         elif style is MaskStyle.COMPLETE:
             return ""
         else:
             context = None
-            fresh = numbered_alias(label_of(value.privacy_type, style), len(self._issued) + 1)
+            fresh = numbered_alias(label_of(kind, style), len(self._issued) + 1)
         return self._issued.setdefault((fold(value.text), context), fresh)

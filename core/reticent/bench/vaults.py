@@ -1,0 +1,125 @@
+"""One benchmark user in a real, throwaway vault: import, approve, export, recall, sync, forget."""
+
+import logging
+import secrets
+import tempfile
+import uuid
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+
+from reticent.audit.records import Record
+from reticent.audit.recovery import recover
+from reticent.bench.leakage import sought
+from reticent.bench.subjects import Subject
+from reticent.bench.usefulness import RESULTS
+from reticent.errors import EndpointError, GateError, InputError
+from reticent.taxonomy import PUBLISHED, Level
+from reticent.text import occurrences
+from reticent.vault.vault import Vault
+
+LOCAL_RECALL = "local recall"
+_FORGETS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """An endpoint to search through. Each subject is a new user there, and is deleted after."""
+
+    kind: str
+    url: str
+    api_key: str | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class VaultRun:
+    """`retrieved` is by way of searching. `forgetting` counts the records that a forget concerns,
+    and those that each way of forgetting leaves."""
+
+    records: list[Record]
+    retrieved: dict[str, list[list[str]]] = field(repr=False)
+    pl4_logged: int
+    forgetting: Counter[str]
+
+
+def run_vault(subject: Subject, targets: Sequence[Target]) -> VaultRun:
+    with (
+        tempfile.TemporaryDirectory(prefix="reticent-bench-") as folder,
+        Vault.create(
+            Path(folder, "vault"), name=subject.name, passphrase=secrets.token_hex()
+        ) as vault,
+        _captured_log() as log,
+    ):
+        vault.import_text(subject.line)
+        vault.approve_all()
+        records = [Record(i.id, i.text, _origin(vault, i.id, subject)) for i in vault.export()]
+        asked = [question.question for question in subject.questions]
+        retrieved = {LOCAL_RECALL: [[r.text for r in vault.recall(q, RESULTS)] for q in asked]}
+        for target in targets:
+            retrieved[f"through {target.kind}"] = _through(vault, target, asked)
+        forgetting = _forget(vault, subject)
+        lines = [log.getvalue(), *(each.detail for each in vault.timeline(limit=10**9))]
+    pl4 = [value for value, level in sought(subject).items() if level is Level.PL4]
+    logged = recover(pl4, [Record("", line) for line in lines])
+    return VaultRun(sorted(records, key=lambda r: r.text), retrieved, len(logged), forgetting)
+
+
+def _origin(vault: Vault, public_id: str, subject: Subject) -> str:
+    said = vault.history(public_id).sources[0].said
+    return str(next((n for n, m in enumerate(subject.messages) if said in m.text), 0))
+
+
+def _through(vault: Vault, target: Target, asked: Sequence[str]) -> list[list[str]]:
+    cloud, user = vault.cloud, str(uuid.uuid4())
+    cloud.add_endpoint(target.kind, target.kind, target.url, api_key=target.api_key, user_id=user)
+    try:
+        _require_none(cloud.sync().problems.values(), target)
+        return [_searched(vault, target, query) for query in asked]
+    finally:
+        cloud.remove_endpoint(target.kind, revoke=True)
+
+
+def _searched(vault: Vault, target: Target, query: str) -> list[str]:
+    try:
+        found = vault.cloud.search(query, RESULTS)
+    except (GateError, InputError):
+        return []  # A question that may not be sent finds nothing.
+    _require_none(found.problems.values(), target)
+    return [memory.text for memory in found.results]
+
+
+def _require_none(problems: Iterable[str], target: Target) -> None:
+    for problem in problems:
+        raise EndpointError(f"The {target.kind} endpoint failed. {problem}")
+
+
+def _forget(vault: Vault, subject: Subject) -> Counter[str]:
+    """Without provenance, all that can be deleted is the records that spell the value out."""
+    counts: Counter[str] = Counter()
+    shared = vault.items(*PUBLISHED)
+    for value in sought(subject):
+        derived = [item for item in shared if occurrences(value, item.fact)]
+        if derived and counts["forgets"] < _FORGETS:
+            vault.forget_about(value)
+            shared = vault.items(*PUBLISHED)
+            counts["forgets"] += 1
+            counts["no revocation"] += len(derived)
+            counts["no provenance"] += sum(not occurrences(value, item.text) for item in derived)
+            counts["ours"] += len({item.id for item in derived} & {item.id for item in shared})
+    return counts
+
+
+@contextmanager
+def _captured_log() -> Iterator[StringIO]:
+    root, log = logging.getLogger(), StringIO()
+    handler, level = logging.StreamHandler(log), root.level
+    root.addHandler(handler)
+    root.setLevel(logging.DEBUG)
+    try:
+        yield log
+    finally:
+        root.setLevel(level)
+        root.removeHandler(handler)
