@@ -12,6 +12,7 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from unittest.mock import patch
 
 import httpx
 
@@ -26,37 +27,48 @@ ITEMS = 1000
 
 
 def prepare(home):
-    with big_vault.build(home, 3 * ITEMS) as vault:
-        approved = vault.approve_all().approved
-        vault.revoke(approved[ITEMS:])
+    with big_vault.build(home, 4 * ITEMS) as vault:
+        vault.revoke(vault.approve_all().approved[ITEMS:])
+        vault.cloud.sync()  # There is no endpoint yet, so this only settles the vault.
         assert vault.count(State.APPROVED) == ITEMS
 
 
-def measure(home, url):
-    """Seconds for each phase, and for the loop that repeats its requests."""
-    user, requests, send = LangGraphUser(url), [], httpx.Client.send
+def timed(work):
+    """Its seconds, and the requests that it made."""
+    requests, send = [], httpx.Client.send
 
     def recording(client, request, **options):
         requests.append((request.method, request.url.raw_path.decode(), request.content))
         return send(client, request, **options)
 
-    def timed(work):
-        requests.clear()
-        httpx.Client.send, started = recording, time.perf_counter()
+    with patch.object(httpx.Client, "send", recording):
+        started = time.perf_counter()
         work()
-        httpx.Client.send = send
-        return time.perf_counter() - started, list(requests)
+        return time.perf_counter() - started, requests
 
+
+def measure(home, url):
+    """For each phase: its seconds, those of the bare loop, and the number of requests."""
+    first, second = LangGraphUser(url), LangGraphUser(url)
     with Vault.open(home, passphrase=PASSPHRASE) as vault:
-        vault.cloud.add_endpoint("cloud", "langmem", url, user_id=user.user_id)
         detect(["Loading the model is not part of the measure."])
         ids = [item.id for item in vault.items(State.APPROVED)]
-        phases = {"sync": timed(vault.cloud.sync)}
-        assert len(user.texts()) == ITEMS
-        phases["forget"] = timed(lambda: (vault.forget(ids), vault.cloud.sync()))
-        assert user.texts() == [] and vault.cloud.receipts()[0].done
+        vault.cloud.add_endpoint("first", "langmem", url, user_id=first.user_id)
+        cold = timed(vault.cloud.sync)
+        vault.cloud.remove_endpoint("first", revoke=True)
+        vault.cloud.add_endpoint("second", "langmem", url, user_id=second.user_id)
+        warm = timed(vault.cloud.sync)
+        assert len(second.texts()) == vault.count(State.SYNCED) > 0.95 * ITEMS
+        local, _ = timed(lambda: vault.forget(ids))
+        cloud, deletions = timed(vault.cloud.sync)
+        assert second.texts() == [] and vault.cloud.receipts()[0].done
+    bare_sync = replay(url, warm[1])
+    bare_forget = replay(url, deletions)
     return {
-        name: (seconds, replay(url, made), len(made)) for name, (seconds, made) in phases.items()
+        "first sync of a process": (cold[0], bare_sync, len(cold[1])),
+        "sync of texts already analysed and audited": (warm[0], bare_sync, len(warm[1])),
+        "forget, in the vault and the cloud": (local + cloud, bare_forget, len(deletions)),
+        "forget, the cloud's part": (cloud, bare_forget, len(deletions)),
     }
 
 
@@ -78,7 +90,7 @@ def main(rounds):
             # A new process remembers no analyses, so the gate does all of its work.
             with ProcessPoolExecutor(1, fresh) as process:
                 results.append(process.submit(measure, home, url).result())
-    for phase in ("sync", "forget"):
+    for phase in results[0]:
         ours, bare, requests = zip(*(result[phase] for result in results), strict=True)
         ratios = sorted(a / b for a, b in zip(ours, bare, strict=True))
         print(
@@ -89,4 +101,4 @@ def main(rounds):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 5)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 3)

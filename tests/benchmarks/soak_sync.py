@@ -1,6 +1,6 @@
-"""The long run of the sync simulation, shared out between the four kinds of endpoint.
+"""The long run of the sync simulation, shared out between the kinds of endpoint.
 
-python -m tests.benchmarks.soak_sync [--steps 10000] [--kills 100] [--seed 0]
+python -m tests.benchmarks.soak_sync [--steps 10000] [--kills 100] [--seed 0] [KIND ...]
 """
 
 import argparse
@@ -16,7 +16,7 @@ from tests.servers.langgraph import running_langgraph
 from tests.support import PASSPHRASE
 from tests.sync.simulation import Simulation
 
-_STEPS_BETWEEN_CHECKS = 250
+_STEPS_BETWEEN_CHECKS = 100
 
 
 def soak(home, cloud, steps, kills, seed):
@@ -35,13 +35,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in (("--steps", 10_000), ("--kills", 100), ("--seed", 0)):
         parser.add_argument(name, type=int, default=default)
+    parser.add_argument("kinds", nargs="*", default=KINDS, metavar="KIND")
     given = parser.parse_args()
     os.environ["RETICENT_PASSPHRASE"] = PASSPHRASE
     with tempfile.TemporaryDirectory() as folder, running_langgraph(Path(folder)) as url:
-        for number, kind in enumerate(KINDS):
-            started, share = time.monotonic(), (given.steps // 4, given.kills // 4)
+        share = given.steps // len(given.kinds), given.kills // len(given.kinds)
+        for kind in given.kinds:
+            started, seed = time.monotonic(), given.seed + 10 * KINDS.index(kind)
             with closing(start_cloud(kind, lambda: url)) as cloud:
-                counts = soak(Path(folder) / kind, cloud, *share, given.seed + 10 * number)
+                counts = soak(Path(folder) / kind, cloud, *share, seed)
             print(f"{kind}: passed in {time.monotonic() - started:.0f} s", dict(counts), flush=True)
 
 

@@ -7,10 +7,8 @@ would do them, and `as_agents_see_it()`, which reads through the vendor's own pa
 import uuid
 from functools import cache
 
-import httpx
-
 from tests.servers.front import Front
-from tests.servers.langgraph import LangGraphUser
+from tests.servers.langgraph import LangGraphUser, direct_client
 from tests.servers.mem0 import Mem0Routes, import_mem0, open_library
 from tests.servers.mem0_hosted import HostedMem0Fake
 from tests.servers.memobase import MemobaseFake
@@ -28,9 +26,6 @@ class _Cloud(Front):
     def join(self, vault, name="cloud"):
         vault.cloud.add_endpoint(name, self.kind, self.url, api_key=KEY, user_id=self.user_id)
 
-    def _direct_client(self):
-        return httpx.Client(base_url=self.url, trust_env=False)
-
 
 class LangMemCloud(_Cloud):
     """The development server has no authentication, so the key is checked on the way to it."""
@@ -39,7 +34,7 @@ class LangMemCloud(_Cloud):
 
     def __init__(self, url):
         self._user = LangGraphUser(url)
-        self._client = httpx.Client(base_url=url, trust_env=False, timeout=60)
+        self._client = direct_client(url)
         self.user_id, self.memories = self._user.user_id, self._user.memories
         self.put, self.delete = self._user.put, self._user.delete
         super().__init__(self._forward)
@@ -130,7 +125,7 @@ class HostedMem0Cloud(_Cloud):
         super().__init__(self.fake)
 
     def vendor_client(self):
-        return import_mem0().MemoryClient(KEY, host=self.url, client=self._direct_client())
+        return import_mem0().MemoryClient(KEY, host=self.url, client=direct_client(self.url))
 
     def memories(self):
         return {memory_id: memory["memory"] for memory_id, memory in self.fake.memories.items()}
@@ -165,7 +160,7 @@ class MemobaseCloud(_Cloud):
 
         client = MemoBaseClient(project_url=self.url, api_key=KEY)
         # Its own transport would follow a proxy setting.
-        direct = self._direct_client()
+        direct = direct_client(self.url)
         direct.base_url, direct.headers = client.client.base_url, client.client.headers
         client._client = direct
         return client.get_or_create_user(self.uuid)

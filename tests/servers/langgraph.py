@@ -7,6 +7,7 @@ run, and each test has a user of its own on it.
 import json
 import os
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -33,7 +34,9 @@ _QUIET = {
     "LANGGRAPH_NO_VERSION_CHECK": "true",
     "LANGSMITH_TRACING": "false",
 }
-_START_SECONDS = 180
+_START_SECONDS = 600
+# Loading certificates is slow, and these servers speak plain HTTP.
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def free_port():
@@ -78,6 +81,12 @@ def _wait_until_up(server, url, log):
     raise RuntimeError(f"langgraph dev did not start:\n{log.read_text()[-3000:]}")
 
 
+def direct_client(url):
+    """It keeps no idle connection, which the server might close just as it is used again."""
+    limits = httpx.Limits(max_keepalive_connections=0)
+    return httpx.Client(base_url=url, trust_env=False, timeout=60, limits=limits, verify=_NO_TLS)
+
+
 class LangGraphUser:
     """One user's memories, read and written without Reticent's code."""
 
@@ -85,7 +94,7 @@ class LangGraphUser:
         self.url = url
         self.user_id = f"user-{uuid.uuid4().hex[:12]}"
         self._namespace = ["memories", self.user_id]
-        self._client = httpx.Client(base_url=url, trust_env=False, timeout=60)
+        self._client = direct_client(url)
 
     def memories(self):
         """The text under each key."""

@@ -7,9 +7,12 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
+from sqlalchemy import select
+
 from reticent import Vault
 from reticent.errors import GateError, StateError
 from reticent.policy import Policy
+from reticent.store.tables.publications import Publication
 from reticent.taxonomy import PUBLISHED, State
 from tests.benchmarks.made_up_chats import sentences
 from tests.servers.front import (
@@ -37,13 +40,14 @@ _FAULTS = {
 _STEPS = Counter(
     say=5, approve=6, downgrade=4, revoke=3, forget=4, change_policy=1, restart=1, sync=15
 ) + Counter(land_late_writes=4, wait=7)
+_FORBIDDING = Policy().changed(policy={"pl1": "local_only"})
 _POLICIES = (
     Policy(),
-    Policy().changed(policy={"pl1": "local_only"}),
+    _FORBIDDING,
     Policy().changed(auto_approve=("PL1",)),
-    Policy().changed(retention={"public_days": 1}),
+    Policy().changed(retention={"public_days": 2}),
 )
-_MOST_ITEMS = 40
+_MOST_ITEMS = 30
 _TIMEOUT_SECONDS = 0.3
 _SYNC_IN_ANOTHER_PROCESS = """
 import sys
@@ -150,7 +154,9 @@ class Simulation:
     def _check_step(self):
         self._cloud.wait_until_idle()
         assert not self._violations, "Something was sent that was not approved at the time."
-        approved = {item.id: item.text for item in self._vault.export()}
+        live = select(Publication.id, Publication.text).filter_by(withdrawn_at=None)
+        with self._vault._workspace.reading() as session:
+            approved = {row.id: row.text for row in session.execute(live)}
         assert self._retired.isdisjoint(approved), "A withdrawn item was approved again."
         self._retired |= self._approved.keys() - approved.keys()
         self._approved = approved
@@ -161,18 +167,20 @@ class Simulation:
         assert self._cloud.memories()[self._foreign] == FOREIGN
         self.counts["items compared"] += len(shown)
 
-    def _some(self, *states):
+    def _some(self, *states, most=1):
         # Ids are random, so the choice goes by the text.
         items = sorted(self._vault.items(*states), key=lambda item: item.fact)
-        return [item.id for item in self._random.sample(items, min(len(items), 2))]
+        return [item.id for item in self._random.sample(items, min(len(items), most))]
 
     def _say(self):
         say(self._vault, *(next(self._sentences) for _ in range(4)))
         while len(self._vault.items()) > _MOST_ITEMS:
-            self._vault.forget(self._some())
+            self._vault.forget(self._some(most=8))
 
     def _approve(self):
-        self._vault.approve(self._some(State.REVOKING, State.REVOKED)[:1])
+        if self._vault.policy() == _FORBIDDING:
+            self._vault.set_policy(Policy())
+        self._vault.approve(self._some(State.REVOKING, State.REVOKED))
         self._vault.approve_all()
 
     def _downgrade(self):
@@ -196,6 +204,9 @@ class Simulation:
     def _sync(self):
         if self._vault.cloud.sync().complete:
             self._check_endpoint()
+        # Even amid faults, what shows as synced is there.
+        synced = Counter(item.text for item in self._vault.items(State.SYNCED))
+        assert synced <= Counter(self._cloud.texts())
 
     def _land_late_writes(self):
         self._cloud.land_late_writes()

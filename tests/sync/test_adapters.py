@@ -83,6 +83,14 @@ def test_langgraph_is_read_past_its_first_page(langgraph_url, monkeypatch):
         assert {memory.remote_id for memory in adapter.listing().memories} == keys
 
 
+def test_hosted_mem0_is_read_past_its_first_page_and_with_what_has_expired():
+    with closing(HostedMem0Cloud()) as cloud, connect(cloud) as adapter:
+        ids = [cloud.put(f"Memory {number}") for number in range(430)]
+        for memory_id in ids[::2]:
+            cloud.fake.memories[memory_id]["expired"] = True
+        assert [memory.remote_id for memory in adapter.listing().memories] == ids
+
+
 def test_a_server_that_repeats_its_page_ends_the_listing():
     page = b'{"next": "more", "results": [{"id": "a", "memory": "Likes chess."}]}'
     with closing(HostedMem0Cloud()) as cloud, connect(cloud) as adapter:

@@ -13,6 +13,8 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from reticent.errors import EndpointError, InputError, NotFoundError
+from reticent.sync.address import checked_url
+from reticent.sync.memobase import Memobase
 from reticent.sync.timing import retry_time
 from reticent.sync.wire import LONGEST_REPLY
 from tests.servers.clouds import KEY
@@ -25,28 +27,35 @@ NOW = datetime(2030, 1, 1, tzinfo=UTC)
 
 
 @pytest.mark.parametrize(
-    ("changes", "cause"),
+    ("url", "cause"),
     [
+        ("memory.invalid", "must look like"),
+        ("ftp://memory.invalid", "must look like"),
+        ("https://memory..invalid", "must look like"),
+        ("https://memory.invalid:99999", "must look like"),
+        ("https://me:secret@memory.invalid", "no password"),
+        ("https://memory.invalid/?key=secret", "no password"),
+        ("http://127.0.0.1.invalid", "Plain HTTP"),
+    ],
+)
+def test_a_bad_address_is_refused_without_being_quoted(url, cause):
+    with pytest.raises(InputError, match=cause) as raised:
+        checked_url(url, allow_http=False)
+    assert "secret" not in str(raised.value)
+
+
+def test_a_bad_endpoint_is_refused_and_not_stored(vault):
+    sound = {"name": "cloud", "kind": "langmem", "url": "https://memory.invalid"}
+    for changes, cause in [
         ({"kind": "zep"}, "one of langmem, mem0"),
-        ({"url": "memory.invalid"}, "must look like"),
-        ({"url": "ftp://memory.invalid"}, "must look like"),
-        ({"url": "https://memory..invalid"}, "must look like"),
-        ({"url": "https://memory.invalid:99999"}, "must look like"),
-        ({"url": "https://me:secret@memory.invalid"}, "no password"),
-        ({"url": "https://memory.invalid/?key=secret"}, "no password"),
         ({"url": "http://memory.invalid"}, "Plain HTTP"),
-        ({"url": "http://127.0.0.1.invalid"}, "Plain HTTP"),
-        ({"api_key": "secret\r\nHost: other"}, "only ASCII"),
+        ({"api_key": "two\r\nlines"}, "only ASCII"),
         ({"name": " "}, "printable"),
         ({"user_id": "a.b"}, "no period"),
         ({"user_id": "*"}, "one user"),
-    ],
-)
-def test_a_bad_endpoint_is_refused_and_not_stored(vault, changes, cause):
-    given = {"name": "cloud", "kind": "langmem", "url": "https://memory.invalid"} | changes
-    with pytest.raises(InputError, match=cause) as raised:
-        vault.cloud.add_endpoint(**given)
-    assert "secret" not in str(raised.value)
+    ]:
+        with pytest.raises(InputError, match=cause):
+            vault.cloud.add_endpoint(**sound | changes)
     assert vault.cloud.endpoints() == []
 
 
@@ -96,14 +105,14 @@ def test_the_key_is_in_no_log_or_value_and_goes_with_its_endpoint(vault, cloud, 
     ],
     ids=range(9),
 )
-def test_testing_a_connection_names_the_fault_and_keeps_no_reply(vault, cloud, fault, cause):
-    cloud.join(vault)
+def test_a_failure_names_its_cause_and_keeps_no_reply(cloud, fault, cause):
     cloud.fail(fault)
-    with pytest.raises(EndpointError, match=cause) as raised:
-        vault.cloud.test_connection("cloud")
+    with closing(Memobase(cloud.url, cloud.uuid, KEY, 60)) as adapter:
+        with pytest.raises(EndpointError, match=cause) as raised:
+            adapter.listing()
+        assert adapter.listing().memories == []
     assert raised.value.__context__ is None
     assert "jazz" not in str(raised.value)
-    assert vault.cloud.test_connection("cloud") == 0
 
 
 def test_a_silent_server_times_out(vault, cloud):

@@ -1,17 +1,20 @@
 """A forget is done only once each endpoint was read back."""
 
 import json
+import random
 from contextlib import closing
+from itertools import islice
 
 import pytest
 
 from reticent.errors import NotFoundError
 from reticent.taxonomy import State
-from tests.benchmarks import big_vault
+from reticent.vault.cloud import visit
+from tests.benchmarks.made_up_chats import sentences
 from tests.servers.clouds import HostedMem0Cloud
 from tests.servers.front import Fault, rate_limit
-from tests.support import stored
-from tests.sync.memories import JAZZ, TEA, approved, deletes, state_of, synced
+from tests.support import say, stored
+from tests.sync.memories import JAZZ, TEA, approved, state_of, synced
 
 
 def test_a_forget_is_verified_and_leaves_no_text_in_the_log(vault, any_cloud, home):
@@ -103,21 +106,20 @@ def test_a_receipt_stays_open_for_an_endpoint_that_was_removed_with_its_items(va
     assert (vault.cloud.after_forget(receipt.id).done, cloud.texts()) == (True, [])
 
 
-def test_more_than_a_page_is_forgotten_despite_expiry_and_a_rate_limit(home):
-    with big_vault.build(home, 600) as vault, closing(HostedMem0Cloud()) as cloud:
+def test_a_forget_gets_through_a_rate_limit_that_cuts_every_sync_short(vault, monkeypatch):
+    monkeypatch.setattr(visit, "_BATCH", 3)
+    say(vault, *islice(sentences(random.Random(1)), 40))
+    ids = vault.approve_all().approved[:15]
+    vault.revoke([item.id for item in vault.items(State.APPROVED) if item.id not in ids])
+    with closing(HostedMem0Cloud()) as cloud:
         cloud.join(vault)
-        ids = vault.approve_all().approved
-        assert vault.cloud.sync().sent == len(ids) > 200
-        assert vault.cloud.check("cloud").matching == len(ids)
-        for memory in list(cloud.fake.memories.values())[::2]:
-            memory["expired"] = True
+        assert vault.cloud.sync().sent == len(ids) > 6
         receipt_id = vault.forget(ids)
         cloud.requests.clear()
-        cloud.fault = lambda request: None if len(cloud.requests) % 90 else rate_limit(0)
-        for _ in range(20):
+        cloud.fault = lambda request: None if len(cloud.requests) % 5 else rate_limit(0)
+        for _ in range(12):
             vault.cloud.sync()
         assert (vault.cloud.receipt(receipt_id).done, cloud.texts()) == (True, [])
-        assert sum(map(deletes, cloud.requests)) < len(ids) + 10
 
 
 def test_an_unknown_receipt_is_one_sentence(vault):

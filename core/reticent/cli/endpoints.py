@@ -146,6 +146,8 @@ def remove(
 
 
 def show_report(report: SyncReport) -> None:
+    for item_id, reason in report.held.items():
+        note(f"{item_id} went back to review. {reason}")
     for each in report.endpoints:
         waiting = each.to_send + each.to_delete
         left = f", {waiting:,} waiting" if waiting else ""

@@ -14,7 +14,7 @@ from reticent.cleared import Cleared
 from reticent.cloud_items import EndpointKind, Provider
 from reticent.sync.adapter import TAG, Adapter, Listing, Memory, all_pages, tag_in
 from reticent.sync.failures import RefusedError
-from reticent.sync.wire import path_part, shaped
+from reticent.sync.wire import RemoteId, path_part, shaped
 
 _RECEIVES = (
     "Each approved text and a random id, under the user id, with inference off. "
@@ -25,7 +25,7 @@ _HOSTED_PAGE = 200
 
 
 class _Record(BaseModel):
-    id: str
+    id: RemoteId
     memory: str | None = None
     metadata: Any = None
     run_id: str | None = None

@@ -11,7 +11,7 @@ from reticent.cleared import Cleared
 from reticent.cloud_items import EndpointKind, Provider
 from reticent.sync.adapter import TAG, Adapter, Listing, Memory, tag_in
 from reticent.sync.failures import BusyError, KeyRefusedError, RefusedError, UnansweredError
-from reticent.sync.wire import path_part, shaped
+from reticent.sync.wire import RemoteId, path_part, shaped
 
 _PREFIX = "/api/v1"
 
@@ -22,11 +22,11 @@ class _Envelope(BaseModel):
 
 
 class _Created(BaseModel):
-    id: str
+    id: RemoteId
 
 
 class _Profile(BaseModel):
-    id: str
+    id: RemoteId
     content: str
     attributes: Any = None
 

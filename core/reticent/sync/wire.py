@@ -6,11 +6,11 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import httpx
 import regex
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from reticent.errors import EndpointError
 from reticent.sync.address import is_loopback
@@ -22,6 +22,9 @@ from reticent.sync.failures import (
     UnansweredError,
     UnreachableError,
 )
+
+# An id that a server chose. The vault stores it, so it must be short and valid Unicode.
+RemoteId = Annotated[str, Field(min_length=1, max_length=128)]
 
 LONGEST_REPLY = 16_000_000
 _CONNECT_SECONDS = 10
@@ -63,7 +66,7 @@ class Wire:
             failure = _failure_of_status(response)
         except httpx.HTTPError as error:
             failure = _failure_of_transport(error)
-        except (ValueError, RecursionError):
+        except (ValueError, RecursionError, httpx.InvalidURL):
             failure = UnansweredError(_NOT_UNDERSTOOD)
         # Raised out here, because the caught errors hold the request or the reply.
         raise failure

@@ -18,7 +18,6 @@ from reticent.vault.steps.knowledge import Knowledge
 from reticent.vault.steps.workspace import Workspace
 
 _LONGEST_SHOWN = 4000
-_SECRET_DOUBT = 0.3
 _LIKELY = 0.5
 # Control and direction characters could drive a terminal or disguise the text.
 _UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}]")
@@ -62,9 +61,8 @@ def _shortened(text: str) -> str:
 
 def _exposure(text: str, analysis: Analysis, knowledge: Knowledge) -> tuple[str, dict[str, Level]]:
     """The text without secrets and barred values, and the level of each thing that it tells."""
-    suspected = (d for d in analysis.doubts if d.level is Level.PL4)
     spans = [*analysis.spans, *knowledge.spans(text)]
-    spans += [doubt for doubt in suspected if doubt.confidence >= _SECRET_DOUBT]
+    spans += analysis.suspected_secrets
     levels = {span.privacy_type: span.level for span in sorted(spans, key=lambda s: s.level)}
     hidden = [(span.start, span.end) for span in spans if span.level is Level.PL4]
     for start, end, why, privacy_type in knowledge.barred(text):
