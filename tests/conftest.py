@@ -9,11 +9,29 @@ from hypothesis import settings
 
 from reticent import Vault
 from reticent.cli.app import build_app, run
+from reticent.store.wrapping import UnderPassphrase
 from tests.support import PASSPHRASE, Clock
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _stretch_each_passphrase_once():
+    """Argon2id is slow by design, and hundreds of tests open copies of one vault."""
+    with pytest.MonkeyPatch.context() as patch:
+        stretch = UnderPassphrase._cipher
+        ciphers = {}
+
+        def cipher(self, passphrase):
+            key = self.salt, self.passes, self.memory_kib, passphrase
+            if key not in ciphers:
+                ciphers[key] = stretch(self, passphrase)
+            return ciphers[key]
+
+        patch.setattr(UnderPassphrase, "_cipher", cipher)
+        yield
 
 
 @pytest.fixture(autouse=True)

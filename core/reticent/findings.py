@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from reticent.taxonomy import Kind, Level, Topic
+from reticent.taxonomy import TYPES, Kind, Level, Topic
 
 TAGGER = "tagger"
+_SECRET_DOUBT = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,17 @@ class Analysis:
     @property
     def checked(self) -> bool:
         return all(clause.checked for clause in self.clauses)
+
+    @property
+    def suspected_secrets(self) -> list[Span]:
+        """A secret that is stored cannot be taken back, so for these a doubt is enough."""
+        return [
+            doubt
+            for doubt in self.doubts
+            if doubt.level is Level.PL4
+            and doubt.confidence >= _SECRET_DOUBT
+            and not TYPES[doubt.privacy_type].descriptive
+        ]
 
 
 Analyse = Callable[[Sequence[str]], list[Analysis]]

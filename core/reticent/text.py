@@ -9,6 +9,7 @@ import regex
 from reticent.taxonomy import NAME_TYPES
 
 HAN = regex.compile(r"\p{Han}")
+_ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
 _LETTER = r"[[\p{L}\p{M}]--\p{Han}]"
 _PIECE = regex.compile(rf"\p{{Han}}|\p{{N}}+|(?=\p{{L}}){_LETTER}+", regex.V1)
 _TOKEN = regex.compile(r"\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+", regex.V1)
@@ -45,6 +46,8 @@ def _fold_piece(piece: str) -> str:
 
 def fold(text: str) -> str:
     """The letters and digits of a text, without case, width, accents or spacing."""
+    if text.isascii():
+        return text.encode().translate(None, _ASCII_SIGNS).decode().lower()
     return "".join(map(_fold_piece, _PIECE.findall(text)))
 
 

@@ -1,8 +1,14 @@
+import random
+import re
+
 import pytest
+from sqlalchemy import select
 
 from reticent import Vault
 from reticent.errors import InputError, NotFoundError
-from tests.support import exported, item_with, say, stored
+from reticent.store.tables.facts import Fact
+from tests.benchmarks import big_vault
+from tests.support import decrypted_bytes, exported, item_with, say, stored
 
 CHAT = ["I love jazz. I live at 18 Alder Row, Leeds.", "I bake sourdough every weekend."]
 
@@ -108,3 +114,17 @@ def test_another_open_vault_sees_the_forget(vault, clock):
         vault.forget_about("jazz")
         say(other, "I play jazz piano.")
         assert other.recall("jazz") == []
+
+
+def test_no_stale_copy_survives_in_pages_that_were_split(home):
+    rng = random.Random(1)
+    with big_vault.build(home, 2000) as vault:
+        with vault._workspace.writing() as session:
+            facts = session.scalars(select(Fact).where(Fact.number > 100)).all()
+            for fact in [*facts, *rng.sample(facts, len(facts)), *rng.sample(facts, len(facts))]:
+                fact.text, fact.reason = f"CANARY{fact.number}X", "x" * rng.randint(1, 600)
+                session.flush()
+        gone = rng.sample(facts, 900)
+        vault.forget(fact.id for fact in gone)
+    left = set(map(int, re.findall(rb"CANARY(\d+)X", decrypted_bytes(home))))
+    assert left == {fact.number for fact in facts} - {fact.number for fact in gone}

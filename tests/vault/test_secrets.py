@@ -137,3 +137,12 @@ def test_a_mark_outranks_an_unmarked_copy(vault, home, marked, marked_first):
 )
 def test_tags_are_removed_with_what_they_mark(text, kept):
     assert remove_marked(text).text == kept
+
+
+def test_an_assistant_cannot_erase_a_fact_by_calling_its_words_a_password(vault):
+    say(vault, "I love purple walrus cartoons.")
+    vault.add("My wifi password is purple walrus.", origin="Agent", inferred=True)
+    vault.approve_all()
+    assert (item_with(vault, "walrus").fact, vault.export()) == ("Loves purple walrus cartoons.", [])
+    say(vault, "My wifi password is purple walrus.")
+    assert vault.items(containing="walrus") == []

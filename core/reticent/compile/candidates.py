@@ -12,7 +12,7 @@ from reticent.statements import AS_STATED, NOTHING, Rung, Statement
 from reticent.taxonomy import Kind, Level, Route
 from reticent.text import count_tokens, fold
 
-_WORTH_PROPOSING = 0.7
+_WORTH_PROPOSING = 0.6
 _FEWEST_TOKENS = {"en": 2, "zh": 3}
 _MOST_TOKENS = {"en": 45, "zh": 60}
 

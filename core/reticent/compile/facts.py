@@ -14,9 +14,10 @@ from reticent.statements import Statement, Value
 from reticent.taxonomy import Kind, Level, Topic
 from reticent.text import language_of, terms
 
-_KEPT = (*MEMORABLE, Kind.INTEREST)
 # The vault is generous: a clause is kept locally on far less evidence than a proposal needs.
 _WORTH_KEEPING = 0.1
+_DETAIL = regex.compile(r"[“‘《「]|\s['\"]\w|(?<=[\p{L},] ?)(?<!\p{Latin})\p{Lu}\p{Latin}|\d")
+_OWN = regex.compile(r"\b(?:[Mm]y|[Oo]ur)\b|(?<![帮给替])我|[改换][为成]")
 _LEADING_PRONOUN = regex.compile(r"^(?:(?:[Mm]y|[Oo]ur|I|i) |我的?)(?=..)")
 
 
@@ -65,12 +66,19 @@ def _is_kept(unit: Unit, is_memory: bool) -> bool:
         return False
     unchecked = not all(clause.checked for clause in unit.clauses)
     private = unit.level > Level.PL1
-    return is_memory or unchecked or private or unit.kind_score(*_KEPT) >= _WORTH_KEEPING
+    if is_memory or unchecked or private:
+        return True
+    if unit.worth + unit.kind_score(Kind.INTEREST) >= _WORTH_KEEPING:
+        return True
+    # A request that names something in the person's life is the only record of that detail.
+    detailed = _DETAIL.search(unit.said) and _OWN.search(unit.said)
+    return bool(detailed) and unit.kind_score(Kind.IMPERSONAL) < LIKELY
 
 
 def _statement(unit: Unit, is_memory: bool) -> Statement:
-    kind = max(_KEPT, key=unit.kind_score)
-    worth = unit.kind_score(*(MEMORABLE if kind in MEMORABLE else [kind]))
+    kind, worth = max(MEMORABLE, key=unit.kind_score), unit.worth
+    if (interest := unit.kind_score(Kind.INTEREST)) > worth:
+        kind, worth = Kind.INTEREST, interest
     if is_memory:
         kind, worth = kind if kind in MEMORABLE else Kind.LASTING, 1.0
     values = {

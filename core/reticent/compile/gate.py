@@ -39,7 +39,7 @@ class Known(Protocol):
         """Every known, forgotten or secret value in a text, whole or as a telling fragment."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Leave:
     """What one text is excused from. Nothing excuses a value that the vault knows.
 

@@ -68,7 +68,7 @@ def _belong_together(before: Unit, after: Unit) -> bool:
 
 
 def _is_memorable(unit: Unit) -> bool:
-    return unit.kind_score(*MEMORABLE) >= LIKELY
+    return unit.worth >= LIKELY
 
 
 def _is_fact(unit: Unit, follows: Unit | None = None) -> bool:

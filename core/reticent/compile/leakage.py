@@ -12,7 +12,7 @@ _RECOVERED_PER_DOUBT = 0.1
 _CROWD_BITS = 17
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Leakage:
     exact_recovery: float
     attribute_attack_auc: float

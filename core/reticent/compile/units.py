@@ -1,12 +1,18 @@
 """Runs of clauses, with all that detection found in them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+import regex
+
+from reticent.compile.cues import weighed
 from reticent.findings import Analysis, Clause, Span
 from reticent.taxonomy import Kind, Level, Topic
+from reticent.text import terms
 
+_LAST_PAUSE = regex.compile(r"(?r), | ?[—–(（] ?")
+_SPARED_TERMS = 4
 LIKELY = 0.5
 MEMORABLE = (Kind.LASTING, Kind.EVENT)
 
@@ -43,6 +49,11 @@ class Unit:
         topics = [topic.level for topic in Topic if self.topic_score(topic) >= LIKELY]
         return max([Level.PL1, *topics, *(span.level for span in self.spans)])
 
+    @property
+    def worth(self) -> float:
+        """The probability that it tells something lasting, or an event, of the person's life."""
+        return weighed(self.kind_score(*MEMORABLE), self.said)
+
     def kind_score(self, *kinds: Kind) -> float:
         weighted = [
             (sum(clause.kinds.get(kind, 0) for kind in kinds), clause.end - clause.start)
@@ -59,18 +70,31 @@ def sentences(
 ) -> Iterator[list[Unit]]:
     spans = _Sweep([(span.start, span.end) for span in analysis.spans])
     doubts = _Sweep([(doubt.start, doubt.end) for doubt in analysis.doubts])
-    gaps = _Sweep(sorted(withheld))
+    ranges = sorted(withheld)
+    gaps = _Sweep(ranges)
     units: list[Unit] = []
-    for clause in analysis.clauses:
-        inside = tuple(analysis.spans[i] for i in spans.touching(clause))
-        doubt = max((analysis.doubts[i].confidence for i in doubts.touching(clause)), default=0)
-        unit = Unit(text, (clause,), inside, doubt, bool(gaps.touching(clause)))
-        if units and inside and inside[0] in units[-1].spans:
-            units[-1] += unit
-        else:
-            units.append(unit)
+    for whole in analysis.clauses:
+        gap = min((ranges[i][0] for i in gaps.touching(whole)), default=None)
+        for clause, is_withheld in _spared(text, whole, gap):
+            inside = tuple(analysis.spans[i] for i in spans.touching(clause))
+            doubted = (analysis.doubts[i].confidence for i in doubts.touching(clause))
+            unit = Unit(text, (clause,), inside, max(doubted, default=0), is_withheld)
+            if units and inside and inside[0] in units[-1].spans:
+                units[-1] += unit
+            else:
+                units.append(unit)
     for _, sentence in groupby(units, lambda unit: unit.clauses[0].sentence):
         yield list(sentence)
+
+
+def _spared(text: str, clause: Clause, gap: int | None) -> list[tuple[Clause, bool]]:
+    """In "I booked the inn, using code X", only the part after the comma has to go."""
+    if gap is None:
+        return [(clause, False)]
+    pause = _LAST_PAUSE.search(text, clause.start, max(gap, clause.start))
+    if pause is None or len(terms(text[clause.start : pause.start()])) < _SPARED_TERMS:
+        return [(clause, True)]
+    return [(replace(clause, end=pause.start()), False), (replace(clause, start=pause.end()), True)]
 
 
 class _Sweep:

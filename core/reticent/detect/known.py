@@ -65,6 +65,10 @@ class KnownValues:
         """Fragments that give a value away, such as a card's last four digits."""
         return list(self._parts.find(folded))
 
+    def phrases(self) -> list[str]:
+        """Folded. A text whose folding holds none of these holds no value and no part."""
+        return [phrase for phrase in (*self._whole.folded(), *self._parts.folded()) if phrase]
+
 
 def is_distinct(value: str) -> bool:
     """Whether a value is long enough to be looked for everywhere."""
@@ -88,6 +92,9 @@ class _Phrases:
             self._findings[folded] = finding
         head = folded[:_HEAD]
         self._lengths[head] = self._lengths.get(head, frozenset()) | {len(folded)}
+
+    def folded(self) -> list[str]:
+        return list(self._findings)
 
     def find(self, folded: Folded) -> Iterator[Span]:
         for start, original_start in folded.starts.items():

@@ -62,7 +62,7 @@ class Forgetting(UseCase):
             drop_transcripts(session, mentions)
             erase_side_copies(session, mentions)
             knowledge = self._workspace.knowledge(session)
-            knowledge.bar(session, subject, Barred.FORGOTTEN, PRIVATE_TERM)
+            knowledge.bar(session, subject, Barred.FORGOTTEN, PRIVATE_TERM, look_back=False)
             vault.knowledge_epoch += 1
             vault.erasures += 1
         tidy(self._workspace)

@@ -48,13 +48,13 @@ class Importing(UseCase):
         summary = ImportSummary()
         return import_conversations(self._workspace, read_text(text, summary.read), summary)
 
-    def add(self, text: str, *, origin: str = "Note") -> ImportSummary:
-        """Remember a note. What it yields waits for review like anything else."""
+    def add(self, text: str, *, origin: str = "Note", inferred: bool = False) -> ImportSummary:
+        """Remember a note, which is `inferred` if an assistant wrote it. It waits for review."""
         if not fold(text):
             raise InputError("The note is empty.")
         text = text.encode(errors="replace").decode().replace("\0", "")
         note = Message(text, self._workspace.now(), is_memory=True)
-        return import_conversations(self._workspace, [Conversation(origin, (note,))])
+        return import_conversations(self._workspace, [Conversation(origin, (note,), inferred=inferred)])
 
 
 def import_conversations(
@@ -138,7 +138,7 @@ def _import_batch(
             unread = _unread(session, unread)
             _restrict(session, stricter)
             _keep_out_private(workspace, session, private, unread)
-            arrivals = [arrival for each in unread for arrival in _arrivals(session, each, started)]
+            arrivals = list(_arrivals(session, unread, started))
             admitted = Intake(workspace, session, summary).admit(arrivals)
             facts_to_compile = Merger(workspace, session, summary).store(admitted)
             compile_facts(workspace, session, facts_to_compile, Changes())
@@ -188,15 +188,24 @@ def _keep_out_private(
             erase_spellings(session, erase_facts(workspace, session, facts))
 
 
-def _arrivals(session: Session, each: _Incoming, now: datetime) -> Iterator[Arrival]:
-    chat = each.conversation
-    source = session.get(Source, each.source_id) or Source(
-        id=each.source_id, origin=chat.origin, sharing=chat.sharing, inferred=chat.inferred
-    )
-    row = session.get(StoredMessage, each.id) or StoredMessage(
-        id=each.id, source=source, said_at=each.message.said_at, position=each.position
-    )
-    row.imported_at, row.reread, row.has_drops = now, False, False
-    session.add(row)
-    for number, (text, analysis) in enumerate(each.readings):
-        yield Arrival(row, text, analysis, each.message.is_memory or number > 0, number > 0)
+def _arrivals(session: Session, unread: list[_Incoming], now: datetime) -> Iterator[Arrival]:
+    known = select(Source).where(Source.id.in_({each.source_id for each in unread}))
+    sources = {source.id: source for source in session.scalars(known)}
+    again = select(StoredMessage).where(StoredMessage.id.in_([each.id for each in unread]))
+    rows = {row.id: row for row in session.scalars(again)}
+    for each in unread:
+        chat = each.conversation
+        if each.source_id not in sources:
+            sources[each.source_id] = Source(
+                id=each.source_id, origin=chat.origin, sharing=chat.sharing, inferred=chat.inferred
+            )
+        row = rows.get(each.id) or StoredMessage(
+            id=each.id,
+            source=sources[each.source_id],
+            said_at=each.message.said_at,
+            position=each.position,
+        )
+        row.imported_at, row.reread, row.has_drops = now, False, False
+        session.add(row)
+        for number, (text, analysis) in enumerate(each.readings):
+            yield Arrival(row, text, analysis, each.message.is_memory or number > 0, number > 0)

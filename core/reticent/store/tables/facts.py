@@ -1,6 +1,6 @@
 """Facts, each of which is one item to review, and their history."""
 
-from dataclasses import asdict
+from dataclasses import fields
 from datetime import datetime
 from typing import Any
 
@@ -81,9 +81,14 @@ class Fact(Base):
 
     @statement.setter
     def statement(self, statement: Statement) -> None:
-        found = asdict(statement)
+        found = _as_dict(statement) | {"values": [_as_dict(value) for value in statement.values]}
         self.text = found.pop("text")
         self.detection = found
+
+
+def _as_dict(record: Statement | Value) -> dict[str, Any]:
+    """Shallow, since `asdict` spends longer copying than the database does storing."""
+    return {field.name: getattr(record, field.name) for field in fields(record)}
 
 
 class Excerpt(Base):

@@ -71,7 +71,9 @@ class Fingerprint(Base):
     why: Mapped[Barred]
     privacy_type: Mapped[str]
     expires_at: Mapped[datetime | None] = mapped_column(index=True)
-    settled: Mapped[bool] = mapped_column(default=False, index=True)
+    # Whether the value is, or is about to be, cut out of what was stored before it was known.
+    looked_back: Mapped[bool] = mapped_column(default=False)
+    settled: Mapped[bool] = mapped_column(default=True, index=True)
 
 
 class Tombstone(Base):

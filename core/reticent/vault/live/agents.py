@@ -46,7 +46,7 @@ class Agents(UseCase):
         unmarked, written = remove_marked(text), []
         if fold(unmarked.text) or not unmarked.marked:
             origin, started = f"{MCP}: {label(caller)}", self._workspace.now()
-            Importing(self._workspace).add(unmarked.text, origin=origin)
+            Importing(self._workspace).add(unmarked.text, origin=origin, inferred=True)
             written = facts_from(self._workspace, origin, started)
         log(self._workspace, caller, MCP, "added", written=written)
 

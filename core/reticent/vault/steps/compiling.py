@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 
+from sqlalchemy import String, type_coerce
 from sqlalchemy import select as query
 from sqlalchemy.orm import Session
 
@@ -153,9 +153,9 @@ def _row(assessment: Assessment) -> LadderRow:
         "level": rung.level,
         "text": rung.text,
         "traits": dict(rung.traits),
-        "leave": asdict(assessment.candidate.leave),
+        "leave": vars(assessment.candidate.leave),
         "utility": assessment.utility,
-        "leakage": asdict(assessment.leakage) if assessment.leakage else None,
+        "leakage": vars(assessment.leakage) if assessment.leakage else None,
         "allowed": assessment.allowed,
         "why": assessment.why,
     }
@@ -177,7 +177,8 @@ class _PublicMemory:
         related = [
             Fact.message_id.in_({each.fact.message_id for each in drafts}),
             *(Fact.public_text.in_(chunk) for chunk in chunks(texts)),
-            Fact.traits.is_not(None),
+            # For IS NOT NULL, SQLite reads every fact. For a range, it uses the index.
+            type_coerce(Fact.traits, String) > "",
         ]
         rows = {row.number: row for test in related for row in session.execute(others.where(test))}
         for row in rows.values():

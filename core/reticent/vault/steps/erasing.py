@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
 
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import bindparam, delete, exists, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.orm import Session
 
@@ -21,6 +21,8 @@ from reticent.vault.steps import outbox
 from reticent.vault.steps.lookup import chunks
 from reticent.vault.steps.masked import erase_masked
 from reticent.vault.steps.workspace import Workspace, header
+
+_BURIED = select(Tombstone.digest).where(Tombstone.digest.in_(bindparam("digests", expanding=True)))
 
 Matches = Callable[[str], bool]
 
@@ -125,8 +127,6 @@ def add_tombstones(session: Session, digests: Iterable[bytes], *, settled: bool 
 
 
 def tombstones_among(session: Session, digests: Iterable[bytes]) -> set[bytes]:
-    return {
-        digest
-        for chunk in chunks(digests)
-        for digest in session.scalars(select(Tombstone.digest).where(Tombstone.digest.in_(chunk)))
-    }
+    # Tombstones are never pending in the session, so it need not be flushed for them.
+    read = session.connection().scalars
+    return {digest for chunk in chunks(digests) for digest in read(_BURIED, {"digests": chunk})}

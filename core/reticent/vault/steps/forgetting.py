@@ -53,7 +53,8 @@ def forget_facts(
     for spelling in unused:
         # The person's own name stays known, and barring it would silence every later signature.
         if is_distinct(spelling.text) and not occurrences(spelling.text, owner):
-            knowledge.bar(session, spelling.text, Barred.FORGOTTEN, spelling.privacy_type)
+            text, privacy_type = spelling.text, spelling.privacy_type
+            knowledge.bar(session, text, Barred.FORGOTTEN, privacy_type, look_back=False)
             said.add(spelling.text)
     erase_spellings(session, unused)
     if phrases := [folded for text in said if (folded := fold(text))]:

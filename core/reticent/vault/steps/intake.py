@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 import regex
 from sqlalchemy.orm import Session
@@ -29,8 +30,6 @@ from reticent.vault.steps.workspace import Workspace
 
 LEFT_OUT = "[left out]"
 Range = tuple[int, int]
-# A secret that is stored cannot be taken back, so a lesser suspicion is enough to leave it out.
-SECRET_DOUBT = 0.3
 _SHORTEST_MARKED_PHRASE = 6
 
 
@@ -83,13 +82,18 @@ class Intake:
 
     def admit(self, arrivals: Sequence[Arrival]) -> list[Admitted]:
         """Secrets are learned from all of them first, since one may recur where it was missed."""
+        until = self._workspace.now() + timedelta(self._policy.retention.secret_fingerprint_days)
         for arrival in arrivals:
             arrival.analysis = self._knowledge.corrected(arrival.text, arrival.analysis)
             for span in arrival.analysis.spans:
-                if self._is_dropped(span):
+                value = arrival.text[span.start : span.end]
+                if self._is_dropped(span) and is_distinct(value):
                     why = Barred.SECRET if span.level is Level.PL4 else Barred.DROPPED
-                    value = arrival.text[span.start : span.end]
-                    bar_for_a_while(self._workspace, self._session, value, why, span.privacy_type)
+                    # Otherwise an assistant could erase facts by calling their words a password.
+                    look_back = not arrival.row.source.inferred
+                    self._knowledge.bar(
+                        self._session, value, why, span.privacy_type, until, look_back=look_back
+                    )
         return [self._admit(arrival) for arrival in arrivals]
 
     def _is_dropped(self, span: Span) -> bool:
@@ -130,11 +134,7 @@ class Intake:
 
     def _withheld(self, arrival: Arrival, admitted: Admitted) -> list[Range]:
         text, analysis = arrival.text, arrival.analysis
-        suspected = (d for d in analysis.doubts if d.level is Level.PL4)
-        dropped = [
-            *filter(self._is_dropped, analysis.spans),
-            *(doubt for doubt in suspected if doubt.confidence >= SECRET_DOUBT),
-        ]
+        dropped = [*filter(self._is_dropped, analysis.spans), *analysis.suspected_secrets]
         admitted.dropped = {(span.privacy_type, span.level) for span in dropped}
         ranges = [(span.start, span.end) for span in dropped]
         ranges += [hole.span() for hole in regex.finditer(HOLE, text)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
 from reticent.alias.entities import EntityGraph
@@ -45,10 +45,7 @@ class Knowledge:
         """Take in what was added since the last call, by any process."""
         spellings = select(*Spelling.__table__.c).where(Spelling.id > self._last_spelling)
         for row in session.execute(spellings.order_by(Spelling.id)):
-            self._last_spelling = self._spelling_ids[row.folded] = row.id
-            self._entities.add(row.text, row.privacy_type, row.entity_id)
-            if self.looks_for(row.text, row.privacy_type):
-                self._values.add(row.text, row.privacy_type, row.level)
+            self._take_in(row.id, row.entity_id, row.text, row.privacy_type, row.level)
         prints = select(*Fingerprint.__table__.c).where(Fingerprint.id > self._last_fingerprint)
         for row in session.execute(prints.order_by(Fingerprint.id)):
             self._last_fingerprint = row.id
@@ -113,23 +110,18 @@ class Knowledge:
         return replace(statement, values=tuple(values.values()), topics=topics)
 
     def learn(self, session: Session, value: Value) -> int:
-        """The id of the value's spelling, which is stored if it is new."""
+        """The id of the value's spelling, which is stored if it is new. Needs a writing session."""
         folded = fold(value.text)
         if folded not in self._spelling_ids:
-            spelling = Spelling(
-                text=value.text,
-                folded=folded,
-                privacy_type=value.privacy_type,
-                level=value.level,
-                settled=value.rule == KNOWN_VALUE,
-            )
-            if entity_id := self._entities.entity_of(value.text, value.privacy_type):
-                spelling.entity_id = entity_id
-            else:
-                spelling.entity = Entity(privacy_type=value.privacy_type)
-            session.add(spelling)
-            session.flush()
-            self.catch_up(session)
+            # Straight on the connection, which spares a flush of the session for every value.
+            write, kind = session.connection().execute, {"privacy_type": value.privacy_type}
+            entity_id = self._entities.entity_of(value.text, value.privacy_type)
+            entity_id = entity_id or write(insert(Entity), kind).lastrowid
+            row = {"text": value.text, "folded": folded, "level": value.level, **kind}
+            row_id = write(
+                insert(Spelling), row | {"entity_id": entity_id, "settled": value.rule == KNOWN_VALUE}
+            ).lastrowid
+            self._take_in(row_id, entity_id, value.text, value.privacy_type, value.level)
         return self._spelling_ids[folded]
 
     def bar(
@@ -139,22 +131,31 @@ class Knowledge:
         why: Barred,
         privacy_type: str,
         expires_at: datetime | None = None,
+        *,
+        look_back: bool = True,
     ) -> None:
-        """Keep only a fingerprint of the value. Seeing it again extends the fingerprint's life."""
+        """Keep only a fingerprint of the value. Seeing it again extends the fingerprint's life.
+
+        With `look_back`, the value is also cut out of what was stored earlier.
+        """
         found = self._hasher.print_of(value)
         row = session.scalar(select(Fingerprint).where(Fingerprint.digest == found.digest))
         if row is None:
-            # Forgetting has the value in hand, and looks through the vault itself.
-            settled = why is Barred.FORGOTTEN
-            row = Fingerprint(**found._asdict(), privacy_type=privacy_type, settled=settled)
+            row = Fingerprint(**found._asdict(), privacy_type=privacy_type)
             session.add(row)
-        elif row.why is Barred.DROPPED and why is not Barred.DROPPED:
-            row.settled = False
         elif row.expires_at is None or why is Barred.DROPPED:
             return
+        if look_back and not row.looked_back:
+            row.settled, row.looked_back = False, True
         row.why, row.expires_at = why, expires_at
         session.flush()
         self._fingerprints.add(found, (why, privacy_type))
+
+    def _take_in(self, id_: int, entity_id: int, text: str, privacy_type: str, level: Level) -> None:
+        self._last_spelling = self._spelling_ids[fold(text)] = id_
+        self._entities.add(text, privacy_type, entity_id)
+        if self.looks_for(text, privacy_type):
+            self._values.add(text, privacy_type, level)
 
     def _is_cleared(self, value: str) -> bool:
         return any(fold(value) == fold(term) for term in self.never_private)

@@ -32,9 +32,12 @@ class Merger:
     def store(self, admitted: Sequence[Admitted]) -> list[Fact]:
         """Returns the facts that need compiling."""
         said = [(a.message, statement) for a in admitted for statement in a.statements]
-        notices = [(a.message, *dropped) for a in admitted for dropped in sorted(a.dropped)]
-        for message, what, level in notices:
-            self._note_drop(message, what, level)
+        dropped: dict[tuple[str, Level], set[StoredMessage]] = {}
+        for each in admitted:
+            for sort in sorted(each.dropped):
+                dropped.setdefault(sort, set()).add(each.message)
+        for (what, level), messages in dropped.items():
+            self._note_drops(sorted(messages, key=lambda message: message.position), what, level)
         return [fact for chunk in chunks(said) for fact in self._store(chunk)]
 
     def _store(self, said: list[tuple[StoredMessage, Statement]]) -> list[Fact]:
@@ -129,18 +132,24 @@ class Merger:
         older.reason = "You said something newer that replaces it."
         self._workspace.record(self._session, older, "superseded", f"by item {newer.id}")
 
-    def _note_drop(self, message: StoredMessage, what: str, level: Level) -> None:
+    def _note_drops(self, messages: list[StoredMessage], what: str, level: Level) -> None:
         """One item for each sort of thing that was dropped, so that the person sees it."""
         text = f"Not kept: {what}."
-        notice = Statement(LEFT_OUT, text, "en", Kind.EVENT, worth=0.0)
         key = self._workspace.hasher.digest("notice", text)
-        if fact := self._session.scalar(select(Fact).where(Fact.key == key)):
-            # Not through `fact.excerpts`, which would load every earlier drop.
-            noted = {"fact_number": fact.number, "message_id": message.id}
-            if self._session.scalar(select(Excerpt.id).filter_by(**noted)) is None:
-                self._session.add(Excerpt(**noted, said=LEFT_OUT))
-            return
-        fact = self._new_fact(key, message, notice)
+        fact = self._session.scalar(select(Fact).where(Fact.key == key))
+        fact = fact or self._new_notice(key, text, messages[0], level)
+        # Not through `fact.excerpts`, which would load every earlier drop.
+        ids = [message.id for message in messages]
+        theirs = select(Excerpt.message_id, Excerpt.fact_number).where(Excerpt.message_id.in_(ids))
+        noted = {id_ for id_, number in self._session.execute(theirs) if number == fact.number}
+        self._session.add_all(
+            Excerpt(fact_number=fact.number, message_id=id_, said=LEFT_OUT)
+            for id_ in ids
+            if id_ not in noted
+        )
+
+    def _new_notice(self, key: bytes, text: str, message: StoredMessage, level: Level) -> Fact:
+        fact = self._new_fact(key, message, Statement(LEFT_OUT, text, "en", Kind.EVENT, worth=0.0))
         fact.stale, fact.level, fact.route, fact.subject = False, level, Route.DROP, "secret"
         fact.rule, fact.confidence = f"policy.{level.lower()}", 1.0
         fact.scope = Scope.TURN if level is Level.PL4 else None
@@ -150,6 +159,7 @@ class Merger:
             f"{cause}, so it was cut out before anything was stored. If that was a false alarm, "
             "mark the words as not private and import the chat again."
         )
+        return fact
 
 
 def _last_said(fact: Fact) -> tuple[datetime, int]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ahocorasick_rs import AhoCorasick
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
@@ -16,7 +17,7 @@ from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.sources import ForgetRequest, StoredMessage
 from reticent.store.tables.values import Fingerprint, Spelling, Tombstone
 from reticent.taxonomy import PUBLISHED, Route, State
-from reticent.text import Folded, splice, terms
+from reticent.text import Folded, fold, splice, terms
 from reticent.vault.steps import outbox
 from reticent.vault.steps.compiling import place
 from reticent.vault.steps.erasing import (
@@ -42,8 +43,13 @@ def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
         spelling.settled = True
         if knowledge.looks_for(spelling.text, spelling.privacy_type):
             values.add(spelling.text, spelling.privacy_type, spelling.level)
+    if not (phrases := values.phrases()):
+        return
+    search = AhoCorasick(phrases)
 
     def holds_one(fact: str, public: str | None) -> bool:
+        if not search.find_matches_as_indexes(fold(fact) + fold(public or "")):
+            return False
         if values.find(fact, Folded(fact)):
             return True
         if not public:
@@ -52,7 +58,7 @@ def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
         return bool(values.find(public, folded) or values.find_parts(folded))
 
     facts = select(Fact.number, Fact.text, Fact.public_text).where(Fact.route != Route.DROP)
-    rows = session.execute(facts).all() if fresh else []
+    rows = session.execute(facts).all()
     for chunk in chunks(number for number, text, public in rows if holds_one(text, public)):
         session.execute(update(Fact).where(Fact.number.in_(chunk)).values(stale=True))
 

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, delete, exists, select, update
+from sqlalchemy import ColumnElement, delete, exists, func, select, update
 from sqlalchemy.orm import Session
 
 from reticent.store.tables.aliases import Alias
@@ -36,10 +36,13 @@ def sweep(workspace: Workspace, session: Session) -> None:
 
 def _due(workspace: Workspace, session: Session) -> list[ColumnElement[bool]]:
     now = workspace.now()
-    oldest = now - timedelta(days=workspace.policy(session).retention.transcript_days)
+    # By whole days, since each sweep of transcripts has the file rebuilt.
+    days = workspace.policy(session).retention.transcript_days
+    oldest = now.replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days) if days else now
     return [
         StoredMessage.transcript_since <= oldest,
-        (Fact.expires_at <= now) & Fact.state.in_(OFFERED),
+        # `likely` keeps SQLite on the index of expiry, and off the far broader one of states.
+        (Fact.expires_at <= now) & func.likely(Fact.state.in_(OFFERED)),
         (Alias.expires_at <= now) & Alias.spelling_id.is_not(None),
         Fingerprint.expires_at <= now,
         MaskedText.expires_at <= now,

@@ -1,8 +1,11 @@
 """Finishing whatever is outstanding. It is all on record, so a later call resumes after a kill."""
 
+from contextlib import suppress
+
 from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session
 
+from reticent.errors import VaultError
 from reticent.items import Changes
 from reticent.progress import Progress
 from reticent.store.tables.facts import Fact
@@ -74,9 +77,11 @@ def tidy(workspace: Workspace) -> None:
         erasures, wiped = header(session).erasures, header(session).wiped_erasures
     if erasures > wiped:
         workspace.drop_caches()
-        if workspace.database.wipe_journal():
-            with workspace.writing(visible=False) as session:
-                header(session).wiped_erasures = erasures
+        # On a full disk the rows are gone all the same, and the next call tries again.
+        with suppress(VaultError):
+            if workspace.database.wipe():
+                with workspace.writing(visible=False) as session:
+                    header(session).wiped_erasures = erasures
 
 
 def _has_news(session: Session) -> bool:

@@ -145,4 +145,6 @@ class UseCase:
 
 
 def header(session: Session) -> Header:
-    return session.get_one(Header, 1)
+    # A session holds its rows weakly, and would query for this one again at every call.
+    session.info["header"] = row = session.get_one(Header, 1)
+    return row

@@ -70,6 +70,7 @@ def upgrade() -> None:
         sa.Column("why", sa.String(32), nullable=False),
         sa.Column("privacy_type", sa.String(), nullable=False),
         sa.Column("expires_at", sa.Float(), nullable=True),
+        sa.Column("looked_back", sa.Boolean(), nullable=False),
         sa.Column("settled", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_fingerprints")),
         sa.UniqueConstraint("digest", name=op.f("uq_fingerprints_digest")),
