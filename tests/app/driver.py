@@ -90,12 +90,12 @@ class Driver:
         return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
 
     def find(self, name, kind=QWidget):
-        named = [w for w in self.visible(kind) if name in _names(w)]
+        named = [w for w in self.visible(kind) if name in names(w)]
         assert named, f"Nothing called {name!r} shows among:\n{self.text}"
         return named[-1]
 
-    def click(self, *names):
-        for name in names:
+    def click(self, *buttons):
+        for name in buttons:
             button = self.find(name, QAbstractButton)
             assert button.isEnabled(), f"{name!r} is disabled"
             button.click()
@@ -166,5 +166,6 @@ class Driver:
         self.settle()
 
 
-def _names(widget):
+def names(widget):
+    """What a screen reader would call it."""
     return widget.accessibleName(), widget.text() if isinstance(widget, QAbstractButton) else None

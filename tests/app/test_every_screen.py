@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLabel, QScrollArea, QWidget
 
 from reticent_app.theme.colours import DARK, LIGHT
+from tests.app.driver import names
 from tests.support import say
 
 PLACES = [
@@ -38,7 +39,7 @@ def test_each_screen_paints_fits_a_small_window_and_names_its_controls(app, vaul
         faults += [
             f"{place} has a nameless {type(widget).__name__}"
             for widget in app.visible(QWidget)
-            if takes_focus(widget) and not widget.accessibleName()
+            if takes_focus(widget) and not any(names(widget))
         ]
         if any(label.textFormat() != Qt.TextFormat.PlainText for label in app.visible(QLabel)):
             faults.append(f"{place} would render markup")

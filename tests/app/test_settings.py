@@ -59,6 +59,14 @@ def test_saving_one_limit_leaves_the_finer_value_of_another_alone(app, vault):
     assert (policy.retention.public_days, policy.leakage_budget.exact_recovery) == (90, 0.004)
 
 
+def test_the_recommended_budget_can_be_applied(app, vault):
+    recommended = vault.audit.recommendation().max_public_tokens
+    vault.set_policy(Policy().changed(selector={"max_public_tokens": recommended + 1}))
+    app.go("settings/limits")
+    app.click("Use it", "Preview and save…", "Save the policy")
+    assert vault.policy().selector.max_public_tokens == recommended
+
+
 def test_the_policy_goes_out_and_comes_in_as_yaml(app, vault, tmp_path):
     path = tmp_path / "policy.yaml"
     app.go("settings/sharing")

@@ -5,10 +5,11 @@ from operator import attrgetter
 
 from PySide6.QtWidgets import QWidget
 
+from reticent import Vault
 from reticent.policy import Policy
 from reticent.taxonomy import Level, MaskStyle
 from reticent_app.settings.policy_page import PolicyPage
-from reticent_app.widgets.controls import choice, number_field
+from reticent_app.widgets.controls import button, choice, number_field
 from reticent_app.widgets.forms import section, setting
 from reticent_app.widgets.layout import Part
 from reticent_app.words.language import tr
@@ -18,6 +19,10 @@ _LONGEST_DAYS = 36_500
 
 
 class LimitsPage(PolicyPage):
+    def read(self, vault: Vault) -> Policy:
+        self._advice = vault.audit.recommendation()
+        return super().read(vault)
+
     def fields(self, policy: Policy) -> Iterable[Part]:
         def number(
             path: str, title: str, advice: str, limits: tuple[float, float], unit: str = ""
@@ -46,12 +51,7 @@ class LimitsPage(PolicyPage):
                 tr("As a share of the most useful wording that is allowed. Lower is vaguer."),
                 (0, 1),
             ),
-            number(
-                "selector.max_public_tokens",
-                tr("Words that one message may share"),
-                "",
-                (0, 1_000_000),
-            ),
+            self._word_budget(policy),
             number("selector.candidate_levels", tr("Wordings to consider"), "", (1, 4)),
             number(
                 "leakage_budget.exact_recovery",
@@ -107,3 +107,17 @@ class LimitsPage(PolicyPage):
             pick("masking.style", tr("Replace with"), [(s, style_name(s)) for s in MaskStyle]),
             pick("masking.from_level", tr("Mask from"), levels),
         )
+
+    def _word_budget(self, policy: Policy) -> QWidget:
+        title, advice = tr("Words that one message may share"), self._advice
+        field = number_field(title, policy.selector.max_public_tokens, (0, 1_000_000))
+        standing = tr(
+            "The benchmark recommends {n}. Its gates there: {passed} passed, {failed} failed, "
+            "{unmeasured} not measured.",
+            n=advice.max_public_tokens,
+            passed=len(advice.passed),
+            failed=len(advice.failed),
+            unmeasured=len(advice.not_measured),
+        )
+        use = button(tr("Use it"), lambda: field.setValue(advice.max_public_tokens), "link")
+        return setting(title, standing, use, self.bind("selector.max_public_tokens", field))

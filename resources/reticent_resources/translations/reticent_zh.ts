@@ -2027,6 +2027,18 @@
       <translation>0.50 相当于瞎猜。</translation>
     </message>
     <message>
+      <source>The benchmark recommends {n}. Its gates there: {passed} passed, {failed} failed, {unmeasured} not measured.</source>
+      <translation>基准测试建议设为 {n}。此时各项门槛：{passed} 项通过，{failed} 项未通过，{unmeasured} 项未测量。</translation>
+    </message>
+    <message>
+      <source>Words that one message may share</source>
+      <translation>每条消息最多分享的字词数</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <translation>采用</translation>
+    </message>
+    <message>
       <source>days</source>
       <translation>天</translation>
     </message>
@@ -2073,10 +2085,6 @@
     <message>
       <source>As a share of the most useful wording that is allowed. Lower is vaguer.</source>
       <translation>相对于允许范围内最有用的说法。数值越低越笼统。</translation>
-    </message>
-    <message>
-      <source>Words that one message may share</source>
-      <translation>每条消息最多分享的字词数</translation>
     </message>
     <message>
       <source>Wordings to consider</source>
