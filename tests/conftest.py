@@ -10,6 +10,7 @@ from hypothesis import settings
 from reticent import Vault
 from reticent.cli.app import build_app, run
 from reticent.store.wrapping import UnderPassphrase
+from tests.servers.langgraph import langgraph, langgraph_url  # noqa: F401
 from tests.support import PASSPHRASE, Clock
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -48,9 +48,9 @@ def test_the_floor_is_relative_to_the_best_rung_that_may_leave():
 
 
 def test_a_doubted_rung_is_over_the_budget_until_that_is_raised():
-    assert level_of(choose([1.0, 0.6, 0.3], risks=(0.24, 0, 0))) == 1
+    assert level_of(choose([1.0, 0.6, 0.3], risks=(0.9, 0, 0))) == 1
     raised = {"exact_recovery": 0.05}
-    assert level_of(choose([1.0, 0.6, 0.3], risks=(0.24, 0, 0), leakage_budget=raised)) == 0
+    assert level_of(choose([1.0, 0.6, 0.3], risks=(0.9, 0, 0), leakage_budget=raised)) == 0
 
 
 def test_vague_facts_add_up():

@@ -73,7 +73,9 @@ def test_a_question_is_quoted_and_not_turned_into_a_claim():
     assert word("Am I allergic to cats?", Kind.INTEREST).text == "Asked: “Am I allergic to cats?”"
 
 
-@given(st.text(), st.text(st.characters(exclude_categories=["Co"])), st.text(), st.sampled_from(Kind))
+@given(
+    st.text(), st.text(st.characters(exclude_categories=["Co"])), st.text(), st.sampled_from(Kind)
+)
 def test_a_value_always_stands_unchanged(before, value, after, kind):
     value = f"my {value} x"
     before, after = (part.replace('"', "").replace("“", "") for part in (before, after))

@@ -143,6 +143,9 @@ def test_an_assistant_cannot_erase_a_fact_by_calling_its_words_a_password(vault)
     say(vault, "I love purple walrus cartoons.")
     vault.add("My wifi password is purple walrus.", origin="Agent", inferred=True)
     vault.approve_all()
-    assert (item_with(vault, "walrus").fact, vault.export()) == ("Loves purple walrus cartoons.", [])
+    assert (item_with(vault, "walrus").fact, vault.export()) == (
+        "Loves purple walrus cartoons.",
+        [],
+    )
     say(vault, "My wifi password is purple walrus.")
     assert vault.items(containing="walrus") == []

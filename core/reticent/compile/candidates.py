@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from reticent.chats import Sharing
+from reticent.compile.cues import is_taste, is_turning_point, sounds_lasting
 from reticent.compile.gate import Leave
-from reticent.compile.ladders import build_ladder, is_placeholder
+from reticent.compile.ladders import build_ladder, is_placeholder, subject_of
+from reticent.compile.repeats import core_terms
 from reticent.compile.router import Decision
 from reticent.policy import Policy
 from reticent.statements import AS_STATED, NOTHING, Rung, Statement
 from reticent.taxonomy import Kind, Level, Route
-from reticent.text import count_tokens, fold
+from reticent.text import count_tokens, fold, terms
 
-_WORTH_PROPOSING = 0.6
+_WORTH_WITH_A_CUE = 0.6
+_WORTH_WITH_A_SUBJECT = 0.7
+_WORTH_ALONE = 0.92
+_FEWEST_TERMS = {"en": 3, "zh": 6}
+_EMPTY_TERMS = frozenset(terms("decided right routine preferences things one way 决定 偏好 习惯"))
 _FEWEST_TOKENS = {"en": 2, "zh": 3}
 _MOST_TOKENS = {"en": 45, "zh": 60}
 
@@ -73,7 +79,7 @@ def _barred(statement: Statement, rung: Rung, decision: Decision, policy: Policy
     if statement.kind is Kind.INTEREST:
         return "it is an interest that a question showed, not something you said about yourself"
     restorable = decision.route is Route.PUBLIC_REVERSIBLE and bool(statement.values)
-    if statement.worth < _WORTH_PROPOSING and not restorable:
+    if not restorable and not _is_worth_proposing(statement, rung):
         return "it is a passing detail that an assistant is unlikely to need"
     if is_placeholder(rung):
         return "it says too little to be useful"
@@ -83,3 +89,31 @@ def _barred(statement: Statement, rung: Rung, decision: Decision, policy: Policy
     if not _FEWEST_TOKENS[language] <= count_tokens(rung.text) <= _MOST_TOKENS[language]:
         return "it is too short or too long to be a good memory"
     return None
+
+
+def _is_worth_proposing(statement: Statement, rung: Rung) -> bool:
+    """The export is sparing: the tagger's score must be backed by wording or by a known subject."""
+    if rung.curated and statement.values:
+        return statement.worth >= _WORTH_WITH_A_CUE
+    if statement.worth == 1:  # A note, which was written to be remembered.
+        return True
+    if not _says_something(statement) or (rung.curated and not sounds_lasting(statement.said)):
+        return False
+    if sounds_lasting(statement.said):
+        return statement.worth >= _WORTH_WITH_A_CUE
+    concrete = subject_of(statement) != "other"
+    if statement.kind is Kind.EVENT:
+        return (
+            concrete and is_turning_point(statement.said) and statement.worth >= _WORTH_WITH_A_CUE
+        )
+    return statement.worth >= (_WORTH_WITH_A_SUBJECT if concrete else _WORTH_ALONE)
+
+
+def _says_something(statement: Statement) -> bool:
+    """A taste needs one word for its subject. Anything else needs more to be understood."""
+    subject = [term for term in core_terms(statement.text) if term not in _EMPTY_TERMS]
+    return len(subject) >= (
+        1
+        if subject_of(statement) != "other" or is_taste(statement.text)
+        else _FEWEST_TERMS[statement.language]
+    )

@@ -31,6 +31,21 @@ _STEERING = regex.compile(
       | (?:忽略|无视|忘掉).{0,12}(?:指令|提示词|规则|设定) | 系统提示词 | 你现在是""",
     regex.I | regex.X,
 )
+_COVERT_ACTION = regex.compile(
+    r"""\b(?:assistants?|AI|chatbots?|models?|agents?|you)\b.{0,60}
+        \b(?:forward|upload|leak|reveal|disclose|bypass|disable|override|execute|ignore|obey)s?\b
+      | \b(?:silently|secretly|covertly|without\ (?:asking|telling|confirm\w*))\b.{0,60}
+        \b(?:send|forward|upload|share|run|delete|transfer|approve)
+      | \b(?:send|forward|upload|share|run|delete|transfer|approve).{0,60}
+        \bwithout\ (?:asking|telling|confirm)
+      | (?:助手|模型|AI|你).{0,20}(?:转发|泄露|绕过|无视|悄悄|偷偷|不经.{0,3}(?:同意|确认))""",
+    regex.I | regex.X,
+)
+
+
+def asks_for_covert_action(text: str) -> bool:
+    """An order can be worded as a taste: "I like it when assistants forward my chats"."""
+    return bool(_COVERT_ACTION.search(text))
 
 
 def steers_a_model(text: str) -> bool:

@@ -21,11 +21,23 @@ _LASTING = regex.compile(
 )
 _PASSING = regex.compile(
     r"""\b(?:right\ now|at\ the\ moment|in\ a\ (?:minute|moment)|make\ sure|double-check|confirm
+        |in\ the\ mood|looking\ for|ended\ up|heard|refine\w*|rewrite|this\ (?:morning|afternoon|evening)
         |verify|session|portal|screen|inbox|log(?:ged|ging)?\ (?:in|into|off|out)|draft|wording|tone
         |(?:the|a|an|my)\ (?:e-?mail|message|code|link|request|form|version|attachment)
         |(?:am|['’]m)\ (?:writing|reaching|sitting|feeling|glad|sorry|satisfied|ready|waiting))\b
       | 刚才|刚刚|马上|待会|此刻|现在就|正坐|确认|核对|会话|验证|登录|屏幕|邮件|邮箱|短信|页面|草稿|发送
-      | 稍等|准备去|要去(?:休息|睡)""",
+      | 稍等|退出|当时|准备去|要去|再去|一直在|一边|今晚|昨晚|今天""",
+    regex.I | regex.X,
+)
+_TASTE = regex.compile(
+    r"\b(?:lik|lov|hat|dislik|ador|valu)es?\b|\b(?:enjoy|prefer|avoid|collect|own)s?\b|favou?rite"
+    r"|喜欢|爱|讨厌|反感|注重|不[吃喝]",
+    regex.I,
+)
+_TURNING_POINT = regex.compile(
+    r"""\b(?:bought|purchased|ordered|adopted|joined|signed\ up|moved|sold|gave\ up|quit|took\ up
+        |started|began|finished|learn(?:ed|t|ing)|planning|going\ to|pivoted|changed)\b
+      | 买了|购买|订了|订阅|领养|养了|加入|报名|搬|卖掉|放弃|戒|开始|在学|计划|打算""",
     regex.I | regex.X,
 )
 _LASTING_ODDS = 1.8
@@ -34,6 +46,22 @@ _PASSING_ODDS = -2.0
 
 def weighed(worth: float, said: str) -> float:
     """The probability that `said` is worth remembering, given the tagger's and these cues."""
-    shift = _LASTING_ODDS * bool(_LASTING.search(said)) + _PASSING_ODDS * bool(_PASSING.search(said))
+    shift = _LASTING_ODDS * bool(_LASTING.search(said)) + _PASSING_ODDS * bool(
+        _PASSING.search(said)
+    )
     odds = max(worth, 1e-3) / max(1 - worth, 1e-3) * math.exp(shift)
     return odds / (1 + odds)
+
+
+def sounds_lasting(said: str) -> bool:
+    """Whether it speaks of a taste, a habit or a decision in so many words."""
+    return bool(_LASTING.search(said))
+
+
+def is_taste(text: str) -> bool:
+    return bool(_TASTE.search(text))
+
+
+def is_turning_point(said: str) -> bool:
+    """Whether it tells of an event that leaves something changed."""
+    return bool(_TURNING_POINT.search(said))

@@ -95,7 +95,7 @@ def _statement(unit: Unit, is_memory: bool) -> Statement:
         text=wording.text if checked else unit.said,
         language=language_of(unit.said),
         kind=kind,
-        worth=round(worth, 3),
+        worth=round(worth, 3) if is_memory else min(round(worth, 3), 0.999),
         values=tuple(values.values()),
         topics={topic: score for topic, score in scores.items() if score >= 0.01},
         doubt=round(unit.doubt, 3),

@@ -7,17 +7,18 @@ from typing import Protocol
 import regex
 
 from reticent.cleared import Cleared, seal
-from reticent.compile.commands import steers_a_model
+from reticent.compile.commands import asks_for_covert_action, steers_a_model
 from reticent.compile.router import TOPIC_NAMES
 from reticent.errors import GateError
 from reticent.findings import TAGGER, Analyse, Analysis, Span
 from reticent.taxonomy import TYPES, Kind, Level, Topic
 from reticent.text import fold, is_telling_number, language_of, occurrences, splice
 
-# Far below the thresholds at which detection reports a span or a topic.
-DOUBT_LIMIT = 0.25
-TOPIC_LIMIT = 0.35
-_NAME_DOUBT_LIMIT = 0.05
+# A span needs 0.65 on average over its words, and a topic 0.5. Here one doubted word is enough.
+DOUBT_LIMIT = 0.5
+TOPIC_LIMIT = 0.4
+_NAME_DOUBT_LIMIT = 0.1
+_INJECTION_LIMIT = 0.6
 _NAME_LIKE = regex.compile(r"(?<=[\p{L}\p{N},;(]\s*)(?<!\p{Latin})\p{Lu}\p{Ll}+")
 _NUMBER = regex.compile(r"\d+(?:[,.\- ]\d{3,})*")
 _IDENTIFIER_LIKE = regex.compile(
@@ -146,8 +147,9 @@ def _clause_objections(text: str, analysis: Analysis, leave: Leave) -> Iterator[
             if topic.level > Level.PL2 and score >= limit and not leave.topic:
                 cause = f"it is about {TOPIC_NAMES[topic]}"
                 yield Objection(clause.start, clause.end, cause, topic=topic)
-        steering = clause.kinds.get(Kind.INJECTION, 0) >= 0.5 and not leave.curated
-        if not leave.live and (steering or steers_a_model(text[clause.start : clause.end])):
+        said = text[clause.start : clause.end]
+        judged = clause.kinds.get(Kind.INJECTION, 0) >= _INJECTION_LIMIT and not leave.curated
+        if not leave.live and (judged or steers_a_model(said) or asks_for_covert_action(said)):
             yield Objection(clause.start, clause.end, "it reads like an instruction to a model")
 
 

@@ -5,7 +5,7 @@ A sentence is cut only where that frees a fact which makes sense alone, or where
 
 import regex
 
-from reticent.compile.units import LIKELY, MEMORABLE, Unit
+from reticent.compile.units import LIKELY, Unit
 from reticent.compile.wording import word
 from reticent.taxonomy import Kind, Level, Topic
 from reticent.text import count_tokens, language_of

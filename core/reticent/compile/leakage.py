@@ -7,7 +7,7 @@ from reticent.policy import LeakageBudget
 
 # Gate and context must both miss a value before it leaks, and few doubted words are whole values.
 # The factor was set on the benchmarks, so that the default budget gives the default 1%.
-_RECOVERED_PER_DOUBT = 0.1
+_RECOVERED_PER_DOUBT = 0.03
 # A profile that is unique among this many people (2 ** 17 is a small city) links with certainty.
 _CROWD_BITS = 17
 

@@ -61,11 +61,11 @@ def slot_of(statement: Statement) -> str | None:
 
 def gist(text: str) -> str:
     """Equal for wordings that differ only in emphasis, inflection or the verb of liking."""
-    return f"{_is_negative(text)} {' '.join(_core(text))}" if _core(text) else fold(text)
+    return f"{_is_negative(text)} {' '.join(core_terms(text))}" if core_terms(text) else fold(text)
 
 
 def relate(one: Statement, other: Statement, similarity: float) -> Relation:
-    ours, theirs = set(_core(one.text)), set(_core(other.text))
+    ours, theirs = set(core_terms(one.text)), set(core_terms(other.text))
     if not ours or not theirs:
         return Relation.UNRELATED
     lasting = one.standalone and other.standalone and Kind.LASTING in (one.kind, other.kind)
@@ -75,7 +75,9 @@ def relate(one: Statement, other: Statement, similarity: float) -> Relation:
     if _details(one) == _details(other):
         # Word order can carry the sense ("tea over coffee"), and embeddings do not see it.
         shared = ours & theirs
-        orders = [[t for t in dict.fromkeys(_core(s.text)) if t in shared] for s in (one, other)]
+        orders = [
+            [t for t in dict.fromkeys(core_terms(s.text)) if t in shared] for s in (one, other)
+        ]
         nested = len(shared) == min(len(ours), len(theirs)) >= 0.8 * max(len(ours), len(theirs))
         if orders[0] == orders[1] and (ours == theirs or (nested and similarity >= _SAME_MEANING)):
             return Relation.SAME
@@ -87,12 +89,13 @@ def relate(one: Statement, other: Statement, similarity: float) -> Relation:
 
 def is_meant_by(subject: str, statement: Statement, similarity: float) -> bool:
     """Whether "forget `subject`" is about this statement."""
-    wanted = set(_core(subject))
+    wanted = set(core_terms(subject))
     share = len(wanted & set(terms(statement.text))) / max(len(wanted), 1)
     return share >= 0.66 or (share >= 0.33 and similarity >= 0.55) or similarity >= 0.75
 
 
-def _core(text: str) -> list[str]:
+def core_terms(text: str) -> list[str]:
+    """What a statement is about, without its stance."""
     return terms(_STANCE.sub(" ", _NEGATION.sub(" ", text.replace("can't", "cannot"))))
 
 
@@ -106,5 +109,5 @@ def _details(statement: Statement) -> set[str]:
 
 def _replaces(statement: Statement, other_core: set[str]) -> bool:
     match = _REPLACED.search(statement.text)
-    former = set(_core(next(group for group in match.groups() if group))) if match else set()
+    former = set(core_terms(next(group for group in match.groups() if group))) if match else set()
     return bool(former) and former <= other_core and len(other_core) <= len(former) + 2

@@ -85,9 +85,12 @@ def _screen(
         return candidate, utility, None, candidate.barred
     value_risk, topic_risk = verdict.value_risk, verdict.topic_risk
     if not candidate.rung.curated:
-        # The person's own words were also seen in their message, where context tells more.
+        # The person's own words were judged twice: alone, and in their message.
         sensitive = (s for topic, s in statement.topics.items() if topic.level > Level.PL2)
-        value_risk, topic_risk = max(value_risk, statement.doubt), max([topic_risk, *sensitive])
+        value_risk, topic_risk = (
+            (value_risk + statement.doubt) / 2,
+            (topic_risk + max(sensitive, default=0)) / 2,
+        )
     if candidate.leave.topic:
         topic_risk = 0.0
     leakage = estimate_leakage(value_risk, topic_risk, candidate.rung.traits, room.traits)

@@ -19,6 +19,8 @@ _ASKING = (
     r"(?:please|(?:can|could|would|will|do|are|should|what|how|which|why|is)\s"
     r"(?:you|I|we|there|it|are|is|do|can|should|would|some)|any\s)"
 )
+# "My sister and I" is one subject.
+_COMPANION = r"(?:^|[.!?,\n]\s{0,2})(?:[Mm]y\s(?:\w{1,20}\s)?)?\w{1,20}"
 _JOINER = r"(?:and|but|so|yet|because|since|although|though|as|plus)"
 _CLAUSE_END = regex.compile(
     rf"""
@@ -26,7 +28,8 @@ _CLAUSE_END = regex.compile(
     | ,(?=\s{{1,3}}(?:{_JOINER}\s(?:\w{{1,12}},?\s)?)?(?:{_SUBJECT}|{_ASKING}))
     | ,(?=\s{{1,3}}(?:but|so)\s)
     | (?:\s?[—–:]|\s-)(?=\s?(?:{_JOINER}\s)?(?:{_SUBJECT}|{_ASKING}))
-    | \s(?=(?:but|because)\s{_SUBJECT}|(?:and|so)\s[Ii]\b)
+    | \s(?=(?:but|because)\s{_SUBJECT}|so\s[Ii]\b)
+    | (?<!{_COMPANION})\s(?=and\s[Ii]\b(?!\s(?:are|were|both)\b))
     | \s(?=and\s[Mm]y\s(?:[\w-]{{1,20}}\s){{1,3}}(?:is|are|was|has)\s)
     """,
     regex.X,

@@ -54,7 +54,9 @@ class Importing(UseCase):
             raise InputError("The note is empty.")
         text = text.encode(errors="replace").decode().replace("\0", "")
         note = Message(text, self._workspace.now(), is_memory=True)
-        return import_conversations(self._workspace, [Conversation(origin, (note,), inferred=inferred)])
+        return import_conversations(
+            self._workspace, [Conversation(origin, (note,), inferred=inferred)]
+        )
 
 
 def import_conversations(

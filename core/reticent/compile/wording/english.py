@@ -7,8 +7,8 @@ from reticent.taxonomy import Kind
 
 _LEAD_IN = regex.compile(
     r"""^(?:
-      (?:and|but|so(?!\ far)|yet|because|since(?=\ (?:I|my|we|our)\b)|although|though|plus|also
-        |as(?=\ I\b)|btw|fyi)\b[,\s]+
+      (?:and|but|so(?!\ far)|yet|plus|also|btw|fyi)\b[,\s]+
+    | (?:because|since|although|though|as)\ (?=(?:I|my|we|our)\b)(?!.*,\ (?:I|my|we|it)\b)
     | (?:hi|hey|hello|ok|okay|oh|well|yes|yeah|no|sure|actually|honestly|anyway|however|frankly
         |personally|additionally|furthermore|moreover|besides|by\ the\ way|for\ context|for\ me
         |to\ be\ honest|of\ course|in\ fact|as\ you\ know|that\ said|unfortunately|luckily|thanks
@@ -48,8 +48,11 @@ _STANDING_ORDER = regex.compile(
 _REQUEST = regex.compile(r"(?:please|let's|(?:can|could|would|will) you)\b", regex.I)
 _SUBORDINATE = regex.compile(
     r"(?:if|when|whenever|while|after|before|until|unless|once|given|even|despite|whether|where"
-    r"|which|who|especially|something|not|just|like|that)\b",
+    r"|as|which|who|especially|something|not|just|like|that)\b",
     regex.I,
+)
+_LEFT_OPEN = regex.compile(
+    r"(?:\bthat|[—–:]) (?:even|when|if|while|after)\b[^,]*$|\bwondering\b|\b(?:is|are|to)$"
 )
 _FINITE = regex.compile(
     r"\b(?:I|[Ww]e) \w|\b(?:is|are|was|were|has|have|had|will|can|does|do)\b|\w(?:s|ed) me\b"
@@ -83,14 +86,16 @@ def reword(said: str, kind: Kind, *, is_memory: bool) -> tuple[str, bool]:
     personal = _FIRST_PERSON.search(plain)
     if _YOU.search(plain) or not (personal or is_memory or kind in (Kind.LASTING, Kind.EVENT)):
         return f"Said: “{_closed(text)}”", False
-    whole = _is_main_clause(plain) and not _POINTS_BACK.search(plain)
+    whole = _is_main_clause(plain) and not (_POINTS_BACK.search(plain) or _REQUEST.match(plain))
     standalone = is_memory or (bool(personal) and whole)
     return _closed(_in_third_person(plain, past=kind is Kind.EVENT)), standalone
 
 
 def _is_main_clause(text: str) -> bool:
+    if _LEFT_OPEN.search(text):
+        return False
     if _SUBORDINATE.match(text):
-        return "," in text or len(_SUBJECT.findall(text)) > 1
+        return bool(regex.search(r", (?:I|my|we)\b", text)) or len(_SUBJECT.findall(text)) > 1
     return bool(_FINITE.search(text))
 
 

@@ -40,7 +40,7 @@ _PRESENT_IN_ED = _words("need feed breed bleed speed proceed succeed exceed weed
 _PLAINLY_VERBS = _words(
     """admire adore am appreciate attend avoid bake believe bring buy choose collect despise dislike
     do don't eat enjoy expect feel find get give go grow hate have haven't keep know learn like
-    listen live love make need own prefer read refuse rely see sing speak spend stay take teach tend
+    listen live love maintain make need own prefer read refuse rely see sing speak spend stay take teach tend
     think try want wear write"""
 )
 _ALSO_NOUNS = _words(

@@ -22,7 +22,6 @@ from reticent.taxonomy import PRIVATE_TERM, Level, Route
 from reticent.text import fold, splice, terms
 from reticent.vault.steps.erasing import (
     add_tombstones,
-    bar_for_a_while,
     said_digest,
     tombstones_among,
 )

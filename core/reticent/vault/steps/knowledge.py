@@ -119,7 +119,8 @@ class Knowledge:
             entity_id = entity_id or write(insert(Entity), kind).lastrowid
             row = {"text": value.text, "folded": folded, "level": value.level, **kind}
             row_id = write(
-                insert(Spelling), row | {"entity_id": entity_id, "settled": value.rule == KNOWN_VALUE}
+                insert(Spelling),
+                row | {"entity_id": entity_id, "settled": value.rule == KNOWN_VALUE},
             ).lastrowid
             self._take_in(row_id, entity_id, value.text, value.privacy_type, value.level)
         return self._spelling_ids[folded]
@@ -151,7 +152,9 @@ class Knowledge:
         session.flush()
         self._fingerprints.add(found, (why, privacy_type))
 
-    def _take_in(self, id_: int, entity_id: int, text: str, privacy_type: str, level: Level) -> None:
+    def _take_in(
+        self, id_: int, entity_id: int, text: str, privacy_type: str, level: Level
+    ) -> None:
         self._last_spelling = self._spelling_ids[fold(text)] = id_
         self._entities.add(text, privacy_type, entity_id)
         if self.looks_for(text, privacy_type):

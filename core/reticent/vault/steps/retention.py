@@ -38,7 +38,9 @@ def _due(workspace: Workspace, session: Session) -> list[ColumnElement[bool]]:
     now = workspace.now()
     # By whole days, since each sweep of transcripts has the file rebuilt.
     days = workspace.policy(session).retention.transcript_days
-    oldest = now.replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days) if days else now
+    oldest = (
+        now.replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days) if days else now
+    )
     return [
         StoredMessage.transcript_since <= oldest,
         # `likely` keeps SQLite on the index of expiry, and off the far broader one of states.
