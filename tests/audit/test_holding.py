@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -55,3 +57,12 @@ def test_too_little_data_holds_nothing_and_what_was_sent_is_not_held_later(vault
     share_tastes(vault)
     assert not vault.cloud.sync().held
     assert item.text in cloud.texts()
+
+
+def test_the_hold_does_not_load_scikit_learn():
+    """If this fails, the embedder has changed: run `python -m training.selector.attackers`."""
+    script = (
+        "import sys; from reticent.vault.audit.holding import attribute_attackers; "
+        "print(len(attribute_attackers()), 'sklearn' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"3", b"False"]

@@ -108,7 +108,7 @@ def _dataset(
         retrieved[way] = {subject: run.retrieved[way] for subject, run in runs.items()}
     words = {name: usefulness.answer_words(found) for name, found in retrieved.items()}
     accuracy = {}
-    if setup.reader:
+    if setup.reader and runs:
         retrieved[NO_MEMORY] = {subject: [[] for _ in subject.questions] for subject in runs}
         ways = [name for name in retrieved if name not in leaks and name != NO_MEMORY]
         read = [NO_MEMORY, RAW, OURS, LOCAL_RECALL]

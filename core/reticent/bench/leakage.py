@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from reticent.audit.attackers import Attacker, train_attackers
+from reticent.audit.attackers import Attacker
 from reticent.audit.attribute import Case, infer_attributes
+from reticent.audit.lessons import learn
 from reticent.audit.linkage import Linker, Pair, link, pairs_of, train_linkers
 from reticent.audit.membership import infer_membership, membership_trials
-from reticent.audit.people import background
 from reticent.audit.records import Record
 from reticent.audit.recovery import recover
 from reticent.audit.statistics import Estimate, share
@@ -51,12 +51,14 @@ class Leaks:
 
 
 def train_adversary(memories: Memories, embed: Embed) -> Adversary:
-    """It has what its teachers said, what the system made of that, and general knowledge."""
-    examples = background()
+    """It has what its teachers said, and what the system made of that."""
+    examples = []
     for subject, memory in memories.items():
         examples += [(message.text, message.lesson) for message in subject.messages]
         examples += [(r.text, subject.messages[int(r.origin)].lesson) for r in memory.records]
-    return Adversary(train_attackers(examples, embed), train_linkers(_pairs(memories), embed))
+    return Adversary(
+        learn(examples, embed).attackers(embed), train_linkers(_pairs(memories), embed)
+    )
 
 
 def attack(adversary: Adversary, memories: Memories, embed: Embed) -> Leaks:

@@ -1,10 +1,17 @@
-"""The attackers of a real vault. They are trained once in a process, on made-up text alone."""
+"""The attackers of a real vault. They learn from made-up text alone."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import asdict
 from functools import cache
+from importlib.resources import files
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
 
 from reticent.alias.names import label_of, numbered_alias
-from reticent.audit.attackers import Attacker, train_attackers
+from reticent.audit.attackers import Attacker
+from reticent.audit.lessons import Lessons, learn
 from reticent.audit.linkage import Linker, pairs_of, train_linkers
 from reticent.audit.people import (
     CONVERSATIONS,
@@ -13,29 +20,48 @@ from reticent.audit.people import (
     NOTHING,
     Line,
     Person,
-    background,
     pool,
     population,
 )
 from reticent.audit.records import Mention, Record
 from reticent.compile.ladders import build_ladder
 from reticent.compile.wording import word
-from reticent.recall.embedder import embed
+from reticent.inference import checksum
+from reticent.recall.embedder import EMBEDDER, embed
 from reticent.statements import SPECIFIC, Statement, Value
 from reticent.taxonomy import TYPES, Kind
 
+_SHIPPED = "attackers.npz"
 _LINKAGE_TEACHERS = 60
 
 
 @cache
 def attribute_attackers() -> Mapping[str, Attacker]:
-    examples = [
+    """The shipped ones, unless the embedder has changed since they were saved."""
+    shipped = files("reticent_resources").joinpath("audit", _SHIPPED).read_bytes()
+    with np.load(BytesIO(shipped)) as saved:
+        arrays = dict(saved)
+    if arrays.pop("embedder") != checksum(EMBEDDER):
+        return _lessons().attackers(embed)
+    return Lessons(**arrays).attackers(embed)
+
+
+def save_lessons(folder: Path) -> None:
+    arrays = {
+        name: array.astype(np.float32) if array.dtype.kind == "f" else array
+        for name, array in asdict(_lessons()).items()
+    }
+    np.savez_compressed(folder / _SHIPPED, embedder=checksum(EMBEDDER), **arrays)
+
+
+def _lessons() -> Lessons:
+    examples = (
         (text, line.label)
         for language in LANGUAGES
         for line in pool(language)
         for text in _wordings(line, language)
-    ]
-    return train_attackers([*examples, *background()], embed)
+    )
+    return learn(examples, embed)
 
 
 @cache

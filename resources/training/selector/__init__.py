@@ -1,0 +1,1 @@
+"""Learning the selector's estimates from the attackers, and judging whether that helps."""
