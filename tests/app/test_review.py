@@ -31,6 +31,12 @@ def test_keys_decide_one_item_after_another_and_undo_goes_back(reviewing, vault)
     assert len(vault.items("pending")) == len(reviewing.titles()) == 3
 
 
+def test_end_and_home_go_to_the_ends_of_the_list(reviewing, vault):
+    reviewing.press("End", "A", "Home", "L")
+    states = [item_with(vault, words).state for words in ("Sichuan", "jazz", "hiking")]
+    assert states == [State.REJECTED, State.PENDING, State.APPROVED]
+
+
 def test_letters_typed_into_the_search_decide_nothing(reviewing, vault):
     reviewing.press("Ctrl+F", "A", "L", "D")
     assert reviewing.find("Search").text().lower() == "ald"

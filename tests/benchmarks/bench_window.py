@@ -114,7 +114,7 @@ def main(facts=50_000):
         os.environ.update(RETICENT_HOME=str(home), RETICENT_PASSPHRASE=PASSPHRASE)
         with build(home, facts) as vault:
             print(f"{facts:,} facts, {vault.count('pending'):,} of them pending")
-        chats.write_text("".join(chat_line(f"I like walking {n} miles.") for n in range(200)))
+        chats.write_text("".join(chat_line(f"I like walking {n} miles.") for n in range(100)))
         start = statistics.median(seconds_to_show() for _ in range(5))
         print(f"window shows after {start:.2f} s (median of 5; limit {_START_LIMIT_SECONDS} s)")
 

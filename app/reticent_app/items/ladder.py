@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from reticent.items import Provenance
 from reticent.statements import NOTHING
@@ -43,6 +43,7 @@ class Ladder(QWidget):
 class _Rung(QAbstractButton):
     def __init__(self, text: str, note: str, *, current: bool) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setCheckable(True)
         self.setChecked(current)
         self.setAccessibleName(text)

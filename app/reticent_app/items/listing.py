@@ -61,7 +61,12 @@ class ItemCache:
 
     def items(self, vault: Vault) -> list[Item]:
         if (revision := vault.revision()) != self._revision:
-            self._items, self._revision = vault.items(*self._states), revision
+            earlier, items = {item.id: item for item in self._items}, vault.items(*self._states)
+            # Unchanged items are shared, or the UI thread would have to free a whole old list.
+            for number, item in enumerate(items):
+                if earlier.get(item.id) == item:
+                    items[number] = earlier[item.id]
+            self._items, self._revision = items, revision
         return self._items
 
 

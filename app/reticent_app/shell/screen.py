@@ -50,6 +50,7 @@ class TabbedScreen(Screen):
         super().__init__(desk)
         self._keys = list(tabs)
         self.pages = LazyStack({key: build for key, (_, build) in tabs.items()})
+        self.pages.currentChanged.connect(lambda: self.setFocusProxy(self.pages.currentWidget()))
         self._tabs = Segments([name for name, _ in tabs.values()])
         self._tabs.chosen.connect(lambda number: self.pages.open(self._keys[number]))
         self.setLayout(titled(title, self.pages, 12, self._tabs, STRETCH, *controls))

@@ -19,6 +19,11 @@ def icon(name: str, tone: Tone = "muted") -> QIcon:
     return made
 
 
+def load_icons() -> None:
+    """The first icon loads the fonts, which is too slow to happen while the window is in use."""
+    icon("tray")
+
+
 def app_icon() -> QIcon:
     return QIcon(str(FOLDER / "reticent.svg"))
 

@@ -32,6 +32,7 @@ def apply_theme(app: QApplication, *, dark: bool) -> None:
         font.setPixelSize(13)
         font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
         app.setFont(font)
+        icons.load_icons()
     palette = QPalette(QColor(colours["field"]), QColor(colours["page"]))
     for name, roles in _ROLES.items():
         for role in roles:

@@ -136,6 +136,14 @@ class RowList(QTableView):
         ranges = self.selected_ranges()
         return self.values[ranges[0].start] if ranges else None
 
+    def moveCursor(
+        self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """In a table, Home and End would otherwise stay within the row."""
+        if action in (self.CursorAction.MoveHome, self.CursorAction.MoveEnd):
+            modifiers |= Qt.KeyboardModifier.ControlModifier
+        return super().moveCursor(action, modifiers)
+
     def keyboardSearch(self, search: str) -> None:
         """Qt would describe every row to find one that starts with the typed letter."""
 
@@ -165,7 +173,8 @@ class _Painter(QStyledItemDelegate):
         painter.setOpacity(0.4 if shown.faded else 1)
         area.adjust(12, 0, -10, 0)
         if shown.heading:
-            _write(painter, area, f"{shown.title}   {shown.tag}", "muted", 12, bold=True)
+            title = f"{shown.title}   {shown.tag}"
+            _write(painter, area.adjusted(0, 8, 0, 0), title, "muted", 12, bold=True)
         else:
             if shown.icon:
                 self._paint_icon(painter, area, shown, index.row())

@@ -3,10 +3,13 @@
 import gc
 import sys
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
 
 _SWITCH_SECONDS = 0.0002
-_COLLECT_MS = 250
+_COLLECT_MS = 100
+_MOST_WALKED = 15_000
+_SET_ASIDE_WHEN_AWAY, _SET_ASIDE_AT_MOST = 10, 300
 
 
 def keep_responsive(parent: QObject) -> None:
@@ -15,13 +18,29 @@ def keep_responsive(parent: QObject) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # A collection that a worker sets off would destroy widgets on the wrong thread.
     gc.disable()
-    timer = QTimer(parent, interval=_COLLECT_MS)
-    timer.timeout.connect(_collect)
-    timer.start()
+    _Collector(parent).start(_COLLECT_MS)
 
 
-def _collect() -> None:
-    due = zip(gc.get_count(), gc.get_threshold(), strict=True)
-    generations = [number for number, (count, limit) in enumerate(due) if count > limit]
-    if generations:
-        gc.collect(generations[-1])
+class _Collector(QTimer):
+    """Collects in short pauses, by setting survivors aside before there are many to walk.
+
+    What was set aside can become garbage too. Walking all of it is a long pause, so that waits,
+    within a limit, until the person is in another program.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._set_aside = 0
+        self.timeout.connect(self._collect)
+
+    def _collect(self) -> None:
+        away = QGuiApplication.applicationState() != Qt.ApplicationState.ApplicationActive
+        if self._set_aside >= (_SET_ASIDE_WHEN_AWAY if away else _SET_ASIDE_AT_MOST):
+            gc.unfreeze()
+            self._set_aside = 0
+        elif gc.get_count()[0] < gc.get_threshold()[0]:
+            return
+        gc.collect()
+        if len(gc.get_objects()) > _MOST_WALKED:
+            gc.freeze()
+            self._set_aside += 1
