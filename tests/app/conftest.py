@@ -9,7 +9,6 @@ from keyring.backends import fail
 
 from tests.app.driver import Driver
 from tests.servers.clouds import MemobaseCloud
-from tests.servers.langgraph import langgraph, langgraph_url  # noqa: F401
 from tests.support import say
 
 TASTES = ("I love spicy Sichuan food.", "I listen to a lot of jazz.", "I enjoy hiking.")

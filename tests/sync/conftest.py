@@ -3,7 +3,6 @@ from contextlib import closing
 import pytest
 
 from tests.servers.clouds import KINDS, MemobaseCloud, start_cloud
-from tests.servers.langgraph import langgraph, langgraph_url  # noqa: F401
 
 
 @pytest.fixture(params=KINDS)

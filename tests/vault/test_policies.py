@@ -120,12 +120,19 @@ def test_a_reversible_type_gets_an_alias_and_recall_has_the_value(vault):
 def test_an_alias_holds_within_its_scope(vault, scope, distinct):
     change(vault, **REVERSIBLE, alias_scope={"pl2": scope})
     say(vault, EMAIL, "I get my newsletters at ada@example.org.", day="2026-01-01")
-    say(vault, "I check ADA@example.org every morning.", day="2026-02-01")
+    say(vault, "I check ADA@example.org every morning.", day="2026-01-01T12:00")
     assert (len(aliases(vault)), len(set(aliases(vault)))) == (3, distinct)
     vault.approve_all()
     assert len(set(re.findall(r"<\w+>", vault.export_instructions()))) == 1
     (entity,) = vault.entities()
     assert len(entity.aliases) == distinct
+
+
+def test_what_was_said_in_another_window_gets_another_alias(vault):
+    change(vault, **REVERSIBLE)
+    say(vault, EMAIL, day="2025-01-01")
+    say(vault, "I check ada@example.org every morning.", day="2026-01-01")
+    assert len(set(aliases(vault))) == 2
 
 
 def test_an_expired_alias_takes_its_item_and_is_never_reused(vault, clock):

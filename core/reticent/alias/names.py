@@ -4,7 +4,7 @@ import secrets
 
 import regex
 
-from reticent.taxonomy import MaskStyle
+from reticent.taxonomy import NAME_TYPES, MaskStyle
 
 # No vowels, so that a suffix never spells a word.
 _LETTERS = "bcdfghjkmnpqrstvwxz"
@@ -16,6 +16,11 @@ def label_of(privacy_type: str, style: MaskStyle = MaskStyle.TYPE_SPECIFIC) -> s
     if style is not MaskStyle.TYPE_SPECIFIC:
         return "Privacy"
     return "_".join(regex.findall(r"[A-Za-z0-9]+", privacy_type.replace("'", ""))) or "Privacy"
+
+
+def rotating_label(privacy_type: str) -> str:
+    """All names share one label, since a label that differs would link an entity's aliases."""
+    return label_of("Real Name" if privacy_type in NAME_TYPES else privacy_type)
 
 
 def random_alias(label: str, length: int = 4) -> str:

@@ -8,25 +8,27 @@ from reticent.compile.wording.verbs import ADVERB
 
 _LASTING = regex.compile(
     rf"""\b(?:I|we)(?:'m|’m|'ve|’ve|\ am|\ are|\ have|\ do|\ don['’]?t|\ do\ not)?\ (?:{ADVERB}\ )*
-        (?: love|like(?!\ (?:th(?:is|at|e)|your|it|how)\b)|enjoy|adore|prefer|hate|dislike|despise|detest
-          | loathe|avoid|can(?:not|['’]t)\ (?:stand|tolerate)|insist\ on|refuse\ to|value|tend\ to|own
-          | collect|usually|always|never|often|regularly|rarely|typically|generally|into|a\ fan
-          | been\ \w+ing|decided|switch(?:ed|ing)|start(?:ed)?\ \w+ing|taken\ up|no\ longer )\b
+        (?: love|like(?!\ (?:th(?:is|at|e)|your|it|how)\b)|enjoy|adore|prefer|hate|dislike|despise
+          | detest|loathe|avoid|can(?:not|['’]t)\ (?:stand|tolerate)|insist\ on|refuse\ to|value
+          | tend\ to|own|collect|usually|always|never|often|regularly|rarely|typically|generally
+          | into|a\ fan|been\ \w+ing|decided|switch(?:ed|ing)|start(?:ed)?\ \w+ing|taken\ up
+          | no\ longer )\b
       | \b(?:favou?rite|hobby|hobbies|routine|ritual|my\ usual|from\ now\ on|going\ forward)\b
       | \b(?:every|each|most)\ (?:day|morning|evening|night|week|month|year|\w+day)
       | \b(?:on|at)\ (?:the\ )?(?:weekends|\w+days)\b | \b(?:important|matters)\ to\ me\b
-      | 喜欢|喜爱|热爱|最爱|钟爱|钟情|偏爱|偏好|倾向于|讨厌|厌恶|反感|受不了|习惯|爱好|一直|一向|向来|平时
-      | 通常|经常|每[天周晚月年]|从不|从来不|坚持|注重|看重|我(?:已经)?决定|改为|改成|调整为|今后|永久""",
+      | 喜欢|喜爱|热爱|最爱|钟爱|钟情|偏爱|偏好|倾向于|讨厌|厌恶|反感|受不了|习惯|爱好
+      | 一直|一向|向来|平时|通常|经常|每[天周晚月年]|从不|从来不|坚持|注重|看重
+      | 我(?:已经)?决定|改为|改成|调整为|今后|永久""",
     regex.I | regex.X,
 )
 _PASSING = regex.compile(
     r"""\b(?:right\ now|at\ the\ moment|in\ a\ (?:minute|moment)|make\ sure|double-check|confirm
-        |in\ the\ mood|looking\ for|ended\ up|heard|refine\w*|rewrite|this\ (?:morning|afternoon|evening)
-        |verify|session|portal|screen|inbox|log(?:ged|ging)?\ (?:in|into|off|out)|draft|wording|tone
-        |(?:the|a|an|my)\ (?:e-?mail|message|code|link|request|form|version|attachment)
+        |in\ the\ mood|looking\ for|ended\ up|heard|refine\w*|rewrite|verify|session|portal|screen
+        |this\ (?:morning|afternoon|evening)|inbox|log(?:ged|ging)?\ (?:in|into|off|out)|draft
+        |wording|(?:the|a|an|my)\ (?:e-?mail|message|code|link|request|form|version|attachment|tone)
         |(?:am|['’]m)\ (?:writing|reaching|sitting|feeling|glad|sorry|satisfied|ready|waiting))\b
-      | 刚才|刚刚|马上|待会|此刻|现在就|正坐|确认|核对|会话|验证|登录|屏幕|邮件|邮箱|短信|页面|草稿|发送
-      | 稍等|退出|当时|准备去|要去|再去|一直在|一边|今晚|昨晚|今天""",
+      | 刚才|刚刚|马上|待会|此刻|现在就|正坐|确认|核对|会话|验证|登录|屏幕|邮件|邮箱|短信|页面
+      | 草稿|发送|稍等|退出|当时|准备去|要去|再去|一直在|一边|今晚|昨晚|今天""",
     regex.I | regex.X,
 )
 _TASTE = regex.compile(

@@ -8,6 +8,7 @@ import regex
 
 from reticent.cleared import Cleared, seal
 from reticent.compile.commands import asks_for_covert_action, steers_a_model
+from reticent.compile.hints import chinese_names, topic_hints
 from reticent.compile.router import TOPIC_NAMES
 from reticent.errors import GateError
 from reticent.findings import TAGGER, Analyse, Analysis, Span
@@ -162,6 +163,10 @@ def _unexplained(text: str, doubts: Sequence[Span], leave: Leave) -> Iterator[Ob
             yield Objection(doubt.start, doubt.end, cause)
     if leave.curated or leave.from_level > Level.PL2:
         return
+    for start, end in chinese_names(text):
+        yield Objection(start, end, "it may hold a private detail (Real Name)")
+    for start, end, topic in () if leave.topic else topic_hints(text):
+        yield Objection(start, end, f"it is about {TOPIC_NAMES[topic]}", topic=topic)
     numbers = (number for number in _NUMBER.finditer(text) if is_telling_number(fold(number[0])))
     for match in (*numbers, *_IDENTIFIER_LIKE.finditer(text)):
         yield Objection(

@@ -7,7 +7,7 @@ import regex
 from sqlalchemy import func, or_, select
 from sqlalchemy.orm import Session
 
-from reticent.alias.names import label_of, numbered_alias, random_alias
+from reticent.alias.names import numbered_alias, random_alias, rotating_label
 from reticent.policy import Policy
 from reticent.store.tables.aliases import Alias
 from reticent.store.tables.values import Spelling
@@ -29,7 +29,7 @@ def scoped_alias(
     context = "" if scope is Scope.PERSISTENT else context
     if alias := _current(session, spelling, scope, context, now):
         return alias
-    label, tries = label_of(spelling.privacy_type), 0
+    label, tries = rotating_label(spelling.privacy_type), 0
     while session.get(Alias, name := random_alias(label, 4 + tries // _TRIES_PER_LENGTH)):
         tries += 1
     days = policy.aliases.task_days if scope is Scope.TASK else policy.aliases.session_days

@@ -107,7 +107,10 @@ def _masked(
 ) -> Masked:
     baseline, style, now = policy.mode == "typed_masking", policy.masking.style, workspace.now()
     lowest = policy.masking.from_level if baseline and sharing is Sharing.ALLOWED else Level.PL2
+    # By when it was said, or one import would put years of chats under one alias.
+    said_on = (draft.fact.said_at or draft.fact.imported_at).toordinal()
     contexts = {
+        Scope.TASK: f"window {said_on // policy.aliases.task_days}",
         Scope.TURN: draft.fact.message_id,
         Scope.SESSION: draft.fact.excerpts[0].message.source_id,
     }
