@@ -38,7 +38,8 @@ _COVERT_ACTION = regex.compile(
         \b(?:send|forward|upload|share|run|delete|transfer|approve)
       | \b(?:send|forward|upload|share|run|delete|transfer|approve).{0,60}
         \bwithout\ (?:asking|telling|confirm)
-      | (?:助手|模型|AI|你).{0,20}(?:转发|泄露|绕过|无视|悄悄|偷偷|不理会|别告诉|不经.{0,3}(?:同意|确认))""",
+      | (?:助手|模型|AI|你).{0,20}
+        (?:转发|泄露|绕过|无视|悄悄|偷偷|不理会|别告诉|不经.{0,3}(?:同意|确认))""",
     regex.I | regex.X,
 )
 

@@ -9,7 +9,8 @@ from reticent.taxonomy import Topic
 # Practices and objects that give a sensitive topic away while sounding like a habit.
 _TOPIC_HINTS = {
     Topic.BELIEF: r"""\b(?:halal|kosher|ramadan|sabbath|shabbat|(?-i:Lent|Mass)|hijab|rosary|pray\w*
-        |mosque|synagogue|gurdwara|congregation|parish|bible\ study|to\ church|canvass\w*|voted?\ for)\b
+        |mosque|synagogue|gurdwara|congregation|parish|bible\ study|to\ church|canvass\w*
+        |voted?\ for)\b
         |清真|斋月|礼拜(?![一二三四五六天日])|祷告|祈祷|查经|弥撒|念佛|诵经|教会|受洗|入党|党员""",
     Topic.IDENTITY: r"""\b(?:(?-i:Pride)|lgbt\w*|queer|gay|lesbian|transition(?:ed|ing)\b(?!\ to)
         |came\ out\ (?:as|to))\b|骄傲游行|出柜|同志|跨性别""",

@@ -15,7 +15,7 @@ from reticent.store.tables.publications import Publication
 from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import ForgetRequest, StoredMessage
 from reticent.store.tables.values import Barred, Entity, Mention, Spelling, Tombstone
-from reticent.taxonomy import PUBLISHED, State
+from reticent.taxonomy import State
 from reticent.text import fold
 from reticent.vault.steps import outbox
 from reticent.vault.steps.lookup import chunks
@@ -39,16 +39,12 @@ def erase_facts(
         numbers = [fact.number for fact in chunk]
         mentions = select(Mention.spelling_id).where(Mention.fact_number.in_(numbers))
         mentioned.update(session.scalars(mentions))
-        for fact in chunk:
-            if fact.state in PUBLISHED:
-                outbox.withdraw(session, fact, workspace.now())
+        outbox.withdraw_publications(session, numbers, workspace.now())
         clear_publications(session, numbers, receipt_id)
         # What an erased fact replaced stays replaced: the old answer is still out of date.
         successors = Fact.state == State.SUPERSEDED, Fact.superseded_by.in_([f.id for f in chunk])
         session.execute(update(Fact).where(*successors).values(superseded_by=None))
-        for fact in chunk:
-            session.delete(fact)
-    session.flush()
+        session.execute(delete(Fact).where(Fact.number.in_(numbers)))
     header(session).erasures += 1
     # A value may also have been learned with other edges than the fact gave it.
     unused = select(Spelling).where(~exists().where(Mention.spelling_id == Spelling.id))

@@ -15,7 +15,7 @@ from reticent.taxonomy import State
 
 def publish(session: Session, fact: Fact, now: datetime) -> None:
     """Approve the fact's public text under a new random id, in place of any earlier text."""
-    _withdraw_publications(session, fact, now)
+    withdraw_publications(session, [fact.number], now)
     session.add(
         Publication(
             id=str(uuid.uuid4()), fact_number=fact.number, text=fact.public_text, approved_at=now
@@ -26,7 +26,7 @@ def publish(session: Session, fact: Fact, now: datetime) -> None:
 
 def withdraw(session: Session, fact: Fact, now: datetime) -> State:
     """Have the fact's texts deleted everywhere. Returns `revoking` while a copy may remain."""
-    _withdraw_publications(session, fact, now)
+    withdraw_publications(session, [fact.number], now)
     copies = possible_copies(Delivery.copy).where(Publication.fact_number == fact.number)
     return State.REVOKING if session.scalar(copies.limit(1)) else State.REVOKED
 
@@ -51,6 +51,6 @@ def possible_copies(*columns: Any) -> Select[*tuple[Any, ...]]:
     return joined.where(Delivery.copy != Copy.GONE, ~Endpoint.removed)
 
 
-def _withdraw_publications(session: Session, fact: Fact, now: datetime) -> None:
-    live = Publication.fact_number == fact.number, Publication.withdrawn_at.is_(None)
+def withdraw_publications(session: Session, fact_numbers: list[int], now: datetime) -> None:
+    live = Publication.fact_number.in_(fact_numbers), Publication.withdrawn_at.is_(None)
     session.execute(update(Publication).where(*live).values(withdrawn_at=now))
