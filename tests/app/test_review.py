@@ -2,6 +2,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QAbstractButton, QTextEdit
 
 from reticent.taxonomy import State
+from reticent_app.items import decisions
 from reticent_app.widgets.rows import HEADING_HEIGHT, ROW_HEIGHT, RowList
 from tests.support import exported, item_with, say, stored
 
@@ -78,6 +79,25 @@ def test_a_text_that_changed_behind_the_window_is_not_approved(reviewing, vault)
     assert "has changed; review it again" in reviewing.text
 
 
+def test_one_refused_item_does_not_hold_back_the_others(reviewing, vault):
+    reviewing.press("Ctrl+A")
+    approve = reviewing.find("Approve")
+    vault.downgrade(item_with(vault, "jazz").id)
+    approve.click()
+    reviewing.settle()
+    assert [item.id for item in vault.items("pending")] == [item_with(vault, "jazz").id]
+    assert "Approved 2 memories. Left as they were: 1." in reviewing.text
+
+
+def test_a_large_selection_is_decided_in_batches(reviewing, vault, monkeypatch):
+    monkeypatch.setattr(decisions, "BATCH", 2)
+    reviewing.press("Ctrl+A")
+    reviewing.find("Downgrade").click()
+    assert "Working…" in reviewing.text
+    reviewing.settle()
+    assert 0 not in [item.abstraction_level for item in vault.items()]
+
+
 def test_an_edit_is_checked_as_it_is_typed(reviewing, vault):
     reviewing.click("Edit")
     reviewing.fill("The cloud would get", "Noor Haddad likes hot food.")
@@ -132,12 +152,19 @@ def test_a_forget_can_be_undone_at_first(reviewing, vault):
     assert item_with(vault, "Sichuan").state is State.PENDING
 
 
-def test_a_forget_completes_when_the_window_closes_meanwhile(reviewing, home):
+def test_a_forget_completes_when_the_window_closes_meanwhile(reviewing, vault, home, cloud):
+    cloud.join(vault)
+    vault.approve_all()
+    vault.cloud.sync()
+    reviewing.go("memories")
+    reviewing.select("Sichuan")
     reviewing.services.decisions.undo_seconds = 3600
     reviewing.find("Forget").click()
     reviewing.lifecycle.shut_down()
     assert not stored(home, "Sichuan")
     assert stored(home, "jazz")
+    assert cloud.texts() == exported(vault)
+    assert len(cloud.texts()) == 2
 
 
 def test_an_item_s_timeline_shows_each_step_with_the_policy_version(reviewing):

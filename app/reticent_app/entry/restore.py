@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
-from reticent_app.widgets.controls import button, choice, line_field
+from reticent_app.widgets.controls import button, check_box, choice, line_field
 from reticent_app.widgets.forms import named
 from reticent_app.widgets.layout import column, row
 from reticent_app.widgets.sheet import Sheet, choose_paths
@@ -22,7 +22,7 @@ def ask_to_restore(parent: QWidget, jobs: Jobs, restored: Callable[[Vault], obje
     kind = choice(tr("Open the backup with"), kinds)
     secret = line_field(tr("Passphrase or key"), secret=True)
     own = line_field(tr("The vault's passphrase"), secret=True)
-    aside = QCheckBox(tr("The vault here cannot be opened: move it into a subfolder"))
+    aside = check_box(tr("The vault here cannot be opened: move it into a subfolder"))
 
     def browse() -> None:
         choose_paths(sheet, tr("Restore a backup"), "file", lambda p: path.setText(str(p)))

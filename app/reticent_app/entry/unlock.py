@@ -38,7 +38,6 @@ class UnlockScreen(QWidget):
             self._status,
             self._unlock,
             row(STRETCH, *ways, STRETCH),
-            width=380,
         )
         self.setLayout(column(page))
         self._passphrase.hide()

@@ -114,7 +114,8 @@ class WelcomeScreen(QStackedWidget):
         name.setFocus()
 
     def _back(self) -> None:
-        self.currentWidget().deleteLater()
+        if form := self.currentWidget():
+            form.deleteLater()
         self.setCurrentIndex(0)
         self._begin.setEnabled(True)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -9,11 +10,14 @@ from reticent import Vault
 from reticent.errors import NotFoundError, StateError
 from reticent.items import Changes, Item
 from reticent.progress import Progress
-from reticent.statements import NOTHING
+from reticent.statements import GENERAL, NOTHING
 from reticent.taxonomy import OFFERED, PUBLISHED, State
+from reticent_app.items.batches import BATCH, Outcome, in_batches
 from reticent_app.widgets import toast
-from reticent_app.words.language import tr
+from reticent_app.words.language import phrase, tr
 from reticent_app.words.quantities import memories
+from reticent_app.words.sentences import explain_error
+from reticent_app.work.jobs import Lane
 from reticent_app.work.session import Notice, Session
 
 # The vault's own deadline only matters if the window is killed before its timer fires.
@@ -40,42 +44,39 @@ class Decisions(QObject):
         return bool(self._forgetting)
 
     def approve(self, items: Sequence[Item]) -> None:
-        said = tr("Approved {memories}.", memories=memories(len(items)))
-        self._decide(items, lambda vault: vault.approve({i.id: i.text for i in items}), said)
+        said = phrase("Approved {memories}.")
+        self._decide(items, lambda vault, batch: vault.approve({i.id: i.text for i in batch}), said)
 
     def keep_local(self, items: Sequence[Item]) -> None:
-        said = tr("Keeping {memories} on this computer.", memories=memories(len(items)))
-        self._decide(items, lambda vault: vault.reject(_ids(items)), said)
+        said = phrase("Keeping {memories} on this computer.")
+        self._decide(items, lambda vault, batch: vault.reject(_ids(batch)), said)
 
     def revoke(self, items: Sequence[Item]) -> None:
-        said = tr("Revoked {memories}.", memories=memories(len(items)))
-        self._decide(items, lambda vault: vault.revoke(_ids(items)), said)
+        said = phrase("Revoked {memories}.")
+        self._decide(items, lambda vault, batch: vault.revoke(_ids(batch)), said)
 
     def downgrade(self, items: Sequence[Item]) -> None:
-        def lower(vault: Vault) -> str | None:
-            lowered = [vault.downgrade(item.id) for item in items]
-            if all(item.abstraction_level == NOTHING for item in lowered):
-                return tr("There is no vaguer wording, so nothing of it is shared.")
-            return None
-
-        said = tr("Made {memories} vaguer.", memories=memories(len(items)))
-        self._decide(items, lower, said)
+        said = phrase("Made {memories} vaguer.")
+        if all(item.abstraction_level >= GENERAL for item in items):
+            said = phrase("There is no vaguer wording, so nothing of it is shared.")
+        self._decide(items, lambda vault, batch: vault.downgrade(batch[0].id), said, size=1)
 
     def choose_rung(self, item: Item, level: int) -> None:
-        said = tr("Nothing of it is shared.") if level == NOTHING else tr("Changed the wording.")
-        self._decide([item], lambda vault: vault.choose_rung(item.id, level), said)
+        nothing = phrase("Nothing of it is shared.")
+        said = nothing if level == NOTHING else phrase("Changed the wording.")
+        self._decide([item], lambda vault, _: vault.choose_rung(item.id, level), said)
 
     def edit(self, item: Item, text: str) -> None:
-        said = tr("Your wording is waiting for approval.")
-        self._decide([item], lambda vault: vault.edit(item.id, text), said)
+        said = phrase("Your wording is waiting for approval.")
+        self._decide([item], lambda vault, _: vault.edit(item.id, text), said)
 
     def archive(self, items: Sequence[Item]) -> None:
-        said = tr("Archived {memories}.", memories=memories(len(items)))
-        self._decide(items, lambda vault: vault.archive(_ids(items)), said)
+        said = phrase("Archived {memories}.")
+        self._decide(items, lambda vault, batch: vault.archive(_ids(batch)), said)
 
     def review_again(self, items: Sequence[Item]) -> None:
-        said = tr("Judged {memories} afresh.", memories=memories(len(items)))
-        self._decide(items, lambda vault: vault.review_again(_ids(items)), said, undoable=False)
+        said = phrase("Judged {memories} afresh.")
+        self._decide(items, lambda v, batch: v.review_again(_ids(batch)), said, undoable=False)
 
     def forget(self, ids: list[str]) -> None:
         timer = QTimer(self, singleShot=True)
@@ -114,7 +115,7 @@ class Decisions(QObject):
     def finish_forgetting(self) -> None:
         """End every wait for an undo, since the vault is about to close."""
         for timer in list(self._forgetting):
-            self._forget_now(timer)
+            self._forget_now(timer, closing=True)
 
     def recompile(self, work: Callable[[Vault, Progress], Changes]) -> None:
         """Apply a change of policy or a correction to the whole vault."""
@@ -130,10 +131,12 @@ class Decisions(QObject):
 
         self._session.run_task(tr("Checking your memories"), work, done)
 
-    def _forget_now(self, timer: QTimer) -> None:
+    def _forget_now(self, timer: QTimer, *, closing: bool = False) -> None:
         def forget(vault: Vault) -> str | None:
             with suppress(NotFoundError):
-                return vault.forget(ids)
+                receipt = vault.forget(ids)
+                # No sync follows a closing window, so the clouds are told now.
+                return vault.cloud.after_forget(receipt).id if closing else receipt
             # Some went by another way meanwhile, which must not save the rest.
             for item_id in ids:
                 with suppress(NotFoundError):
@@ -148,25 +151,36 @@ class Decisions(QObject):
     def _decide(
         self,
         items: Sequence[Item],
-        work: Callable[[Vault], object],
+        act: Callable[[Vault, Sequence[Item]], object],
         said: str,
         *,
+        size: int = BATCH,
         undoable: bool = True,
     ) -> None:
-        def undo() -> None:
-            self._session.change(self, lambda vault: _restore(vault, items), undone, self._fail)
+        """`said` is a phrase, in which `{memories}` counts those that were changed."""
 
-        def undone(_: None) -> None:
-            self.withdrew.emit()
-            self._session.tell(tr("Undone."))
+        def work(vault: Vault, progress: Progress) -> Outcome:
+            return in_batches(items, partial(act, vault), progress, size)
 
-        def done(outcome: object) -> None:
-            if any(item.state in PUBLISHED for item in items):
+        def done(outcome: Outcome) -> None:
+            changed, refusals = outcome.done, outcome.refusals
+            if len(changed) < len(items):
+                self.failed.emit()
+            if act is _restore or any(item.state in PUBLISHED for item in changed):
                 self.withdrew.emit()
-            text = outcome if isinstance(outcome, str) else said
-            self._session.noticed.emit(Notice(text, undo=undo if undoable else None))
+            lines = [tr(said, memories=memories(len(changed)))] if changed else []
+            if changed and refusals:
+                lines.append(tr("Left as they were: {n}.", n=len(refusals)))
+            lines += map(explain_error, refusals[:1])
+            undo = partial(self._decide, changed, _restore, phrase("Undone."), undoable=False)
+            if lines:
+                offered = undo if changed and undoable else None
+                self._session.noticed.emit(Notice(" ".join(lines), bool(refusals), undo=offered))
 
-        self._session.change(self, work, done, self._fail)
+        if len(items) > BATCH:
+            self._session.run_task(tr("Working…"), work, done, self._fail, lane=Lane.DECIDING)
+        else:
+            self._session.change(self, lambda vault: work(vault, Progress()), done, self._fail)
 
     def _fail(self, error: Exception) -> None:
         self.failed.emit()

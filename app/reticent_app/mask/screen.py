@@ -1,12 +1,19 @@
 """Paste in, copy out."""
 
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 from reticent.live_items import Masked, MaskOptions, Unmasked
 from reticent.taxonomy import Level, MaskStyle, Scope
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen, TabbedScreen
-from reticent_app.widgets.controls import button, choice, copy_button, shortcut, text_field
+from reticent_app.widgets.controls import (
+    button,
+    check_box,
+    choice,
+    copy_button,
+    shortcut,
+    text_field,
+)
 from reticent_app.widgets.forms import named
 from reticent_app.widgets.layout import GUTTER, STRETCH, Part, column, row
 from reticent_app.widgets.text import Status, label
@@ -78,7 +85,7 @@ class _MaskPage(_Converter):
         self._scope = choice(tr("Alias scope"), [(_DEFAULT, tr("As the policy says")), *scopes])
         styles = [(style, style_name(style)) for style in MaskStyle]
         self._style = choice(tr("Replace with"), [(_DEFAULT, tr("Rotating aliases")), *styles])
-        self._topics = QCheckBox(tr("Hide whole clauses on sensitive topics"), checked=True)
+        self._topics = check_box(tr("Hide whole clauses on sensitive topics"), checked=True)
         self._topics.toggled.connect(self._clear)
         choices = self._level, self._scope, self._style
         for each in choices:

@@ -67,7 +67,8 @@ class ReviewScreen(Screen):
 
 
 def _by_topic(vault: Vault, items: Sequence[Item], level: str) -> Groups:
-    doubtful, topics = [], defaultdict(list)
+    doubtful: list[Item] = []
+    topics: dict[str, list[Item]] = defaultdict(list)
     for item in items:
         if level in (_ALL, item.privacy_level):
             (doubtful if item.confidence < _DOUBTFUL_BELOW else topics[item.subject]).append(item)

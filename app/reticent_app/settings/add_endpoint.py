@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.cloud_items import DEFAULT_USER, Provider
 from reticent.items import PublicItem
 from reticent_app.shell.desk import Desk
-from reticent_app.widgets.controls import choice, line_field, text_field
+from reticent_app.widgets.controls import check_box, choice, line_field, text_field
 from reticent_app.widgets.forms import named
 from reticent_app.widgets.layout import Holder, column, row, warning
 from reticent_app.widgets.sheet import Sheet
@@ -33,7 +33,7 @@ class _AddSheet(Sheet):
         self._name, self._url = line_field(tr("Name")), line_field(tr("Address"))
         self._key = line_field(tr("API key"), secret=True)
         self._user = line_field(tr("User id that your agents use"), DEFAULT_USER)
-        self._http = QCheckBox(tr("Allow unencrypted HTTP to another computer"))
+        self._http = check_box(tr("Allow unencrypted HTTP to another computer"))
         self._terms, self._first = Holder(), Holder()
         self.offer(tr("Add and sync"), self._add, "primary")
         self._kind.currentIndexChanged.connect(self._describe)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from reticent import Vault
 from reticent.cloud_items import EndpointInfo
 from reticent_app.settings.add_endpoint import add_endpoint
 from reticent_app.settings.cloud_check import check_cloud
 from reticent_app.shell.page import Page
-from reticent_app.widgets.controls import button, icon_button, line_field
+from reticent_app.widgets.controls import button, check_box, icon_button, line_field
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.forms import facts, named
 from reticent_app.widgets.layout import STRETCH, Part, card, column, row, warning
@@ -113,7 +113,7 @@ class CloudPage(Page[list[EndpointInfo]]):
 
     def _remove(self, endpoint: EndpointInfo) -> None:
         sheet = Sheet(self, tr("Remove {name}?", name=endpoint.name))
-        first = QCheckBox(tr("First delete what Reticent put there"), checked=True)
+        first = check_box(tr("First delete what Reticent put there"), checked=True)
 
         def removed(finished: bool) -> None:
             later = tr("Its memories could not all be deleted yet. It is removed once they are.")

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QCheckBox
 
 from reticent import Vault
 from reticent.errors import InputError
@@ -13,7 +12,7 @@ from reticent.vault.vault import Protection
 from reticent_app.entry.key_choice import NewPassphrase
 from reticent_app.entry.recovery import show_recovery_key
 from reticent_app.shell.page import Page
-from reticent_app.widgets.controls import button, line_field
+from reticent_app.widgets.controls import button, check_box, line_field
 from reticent_app.widgets.forms import named, section, setting
 from reticent_app.widgets.layout import Part, warning
 from reticent_app.widgets.sheet import Sheet, choose_paths, confirm
@@ -168,8 +167,8 @@ class KeysPage(Page[Protection]):
 
     def _destroy(self) -> None:
         sheet = Sheet(self, tr("Delete the vault"))
-        revoke = QCheckBox(tr("First delete its memories in every cloud"), checked=True)
-        sure = QCheckBox(tr("I understand that this cannot be undone"))
+        revoke = check_box(tr("First delete its memories in every cloud"), checked=True)
+        sure = check_box(tr("I understand that this cannot be undone"))
 
         def submit() -> None:
             if not sure.isChecked():

@@ -36,7 +36,7 @@ class LimitsPage(PolicyPage):
         def days(path: str, title: str, advice: str, least: int = 1) -> QWidget:
             return number(path, title, advice, (least, _LONGEST_DAYS), tr("days"))
 
-        def pick(path: str, title: str, options: list[tuple[str, str]]) -> QWidget:
+        def pick(path: str, title: str, options: Iterable[tuple[str, str]]) -> QWidget:
             field = choice(title, options, attrgetter(path)(policy))
             field.setFixedWidth(280)
             return setting(title, "", self.bind(path, field))

@@ -1,11 +1,11 @@
 """Setting up the masking proxy, which is the person's consent to send masked text."""
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.live_items import PROXY_CONSENT, ProxySettings
 from reticent_app.shell.desk import Desk
-from reticent_app.widgets.controls import line_field, number_field
+from reticent_app.widgets.controls import check_box, line_field, number_field
 from reticent_app.widgets.forms import named
 from reticent_app.widgets.layout import column, row, warning
 from reticent_app.widgets.sheet import Sheet
@@ -22,9 +22,9 @@ def set_up_proxy(parent: QWidget, desk: Desk, earlier: ProxySettings | None) -> 
     memory = number_field(tr("Memory, in words"), now.memory_tokens, (0, 100_000))
     tools = line_field(tr("Tools that get real values"), tr("Names, with commas between"))
     tools.setText(", ".join(now.allowed_tools))
-    topics = QCheckBox(tr("Hide whole clauses on sensitive topics"), checked=now.withhold_topics)
-    remember = QCheckBox(tr("Propose memories from what I say"), checked=now.remember)
-    unchecked = QCheckBox(
+    topics = check_box(tr("Hide whole clauses on sensitive topics"), checked=now.withhold_topics)
+    remember = check_box(tr("Propose memories from what I say"), checked=now.remember)
+    unchecked = check_box(
         tr("Let images, files and other languages through unchecked"), checked=now.allow_unchecked
     )
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from reticent.policy import Policy
 from reticent.taxonomy import TYPES, Level, Route, Scope
 from reticent.vault.standalone import read_policy
 from reticent_app.settings.policy_page import PolicyPage, preview_policy
-from reticent_app.widgets.controls import button, choice, icon_button, text_field
+from reticent_app.widgets.controls import button, check_box, choice, icon_button, text_field
 from reticent_app.widgets.forms import named, section, setting
 from reticent_app.widgets.layout import Holder, Part, column, row
 from reticent_app.widgets.sheet import choose_paths
@@ -31,7 +31,7 @@ class SharingPage(PolicyPage):
     def fields(self, policy: Policy) -> Iterable[Part]:
         self._overrides, self._override_lines = dict(policy.type_overrides), Holder()
         self._draw_overrides()
-        persistent = QCheckBox(checked=policy.aliases.allow_persistent)
+        persistent = check_box(checked=policy.aliases.allow_persistent)
         yield section(
             tr("What may leave"),
             tr("A memory follows the strictest thing in it."),
@@ -75,7 +75,7 @@ class SharingPage(PolicyPage):
         titles = tr("Level"), tr("Route"), tr("Alias scope"), tr("Approve unseen")
         for place, title in enumerate(titles):
             grid.addWidget(label(title, "caption", wrap=False), 0, place)
-        automatic = {level: QCheckBox() for level in Level if level < Level.PL4}
+        automatic = {level: check_box() for level in Level if level < Level.PL4}
 
         def approved() -> list[Level]:
             return [level for level, box in automatic.items() if box.isChecked()]

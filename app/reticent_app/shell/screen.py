@@ -50,19 +50,21 @@ class TabbedScreen(Screen):
         super().__init__(desk)
         self._keys = list(tabs)
         self.pages = LazyStack({key: build for key, (_, build) in tabs.items()})
-        self.pages.currentChanged.connect(lambda: self.setFocusProxy(self.pages.currentWidget()))
         self._tabs = Segments([name for name, _ in tabs.values()])
-        self._tabs.chosen.connect(lambda number: self.pages.open(self._keys[number]))
+        self._tabs.chosen.connect(self._show_page)
         self.setLayout(titled(title, self.pages, 12, self._tabs, STRETCH, *controls))
 
     def open(self, key: str) -> QWidget:
         self._tabs.choose(self._keys.index(key))
-        return self.pages.currentWidget()
+        return self.pages.open(key)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self.pages.count():
-            self.pages.open(self._keys[0])
+            self._show_page(0)
         super().showEvent(event)
+
+    def _show_page(self, number: int) -> None:
+        self.setFocusProxy(self.pages.open(self._keys[number]))
 
 
 def titled(title: str, body: QWidget, *controls: Part) -> QLayout:

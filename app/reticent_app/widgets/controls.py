@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QComboBox,
     QDoubleSpinBox,
     QFrame,
@@ -60,6 +61,12 @@ def copy_button(text: Callable[[], str]) -> QPushButton:
         QTimer.singleShot(1500, made, lambda: set_icon(made, "copy"))
 
     made = button(tr("Copy"), copy, icon="copy")
+    return made
+
+
+def check_box(text: str = "", *, checked: bool = False) -> QCheckBox:
+    made = QCheckBox(text)
+    made.setChecked(checked)
     return made
 
 

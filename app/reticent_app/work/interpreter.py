@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 _SWITCH_SECONDS = 0.0002
 _COLLECT_MS = 100
 _MOST_WALKED = 15_000
-_SET_ASIDE_WHEN_AWAY, _SET_ASIDE_AT_MOST = 10, 300
+_SET_ASIDE_WHEN_AWAY, _SET_ASIDE_AT_MOST = 10, 1000
 
 
 def keep_responsive(parent: QObject) -> None:

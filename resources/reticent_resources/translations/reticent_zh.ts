@@ -683,6 +683,10 @@
       <translation>已把 {memories}改得更笼统。</translation>
     </message>
     <message>
+      <source>Nothing of it is shared.</source>
+      <translation>这条记忆完全不会分享。</translation>
+    </message>
+    <message>
       <source>Your wording is waiting for approval.</source>
       <translation>你写的说法正在等待批准。</translation>
     </message>
@@ -695,8 +699,8 @@
       <translation>已重新评估 {memories}。</translation>
     </message>
     <message>
-      <source>Nothing of it is shared.</source>
-      <translation>这条记忆完全不会分享。</translation>
+      <source>There is no vaguer wording, so nothing of it is shared.</source>
+      <translation>没有更笼统的说法了，因此这条记忆不再分享。</translation>
     </message>
     <message>
       <source>Changed the wording.</source>
@@ -715,12 +719,16 @@
       <translation>正在检查记忆</translation>
     </message>
     <message>
-      <source>There is no vaguer wording, so nothing of it is shared.</source>
-      <translation>没有更笼统的说法了，因此这条记忆不再分享。</translation>
-    </message>
-    <message>
       <source>Undone.</source>
       <translation>已撤销。</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>正在处理…</translation>
+    </message>
+    <message>
+      <source>Left as they were: {n}.</source>
+      <translation>另有 {n} 条保持原样。</translation>
     </message>
     <message>
       <source>It is too late: that is forgotten for good.</source>
@@ -937,10 +945,6 @@
     <message>
       <source>Mask it</source>
       <translation>脱敏</translation>
-    </message>
-    <message>
-      <source>Working…</source>
-      <translation>正在处理…</translation>
     </message>
     <message>
       <source>The reply</source>
