@@ -99,7 +99,7 @@ def sightings(attackers: Mapping[str, Attacker], records: Sequence[Record]) -> l
             for row in np.flatnonzero((guesses[category] >= _SURE[name]) & seconded):
                 exact = any(scores[row] >= _SURE[name] for scores in values)
                 confidence = float(guesses[category][row])
-                found.append(Sighting(records[row], name, category, exact, confidence))
+                found.append(Sighting(records[int(row)], name, category, exact, confidence))
     return sorted(found, key=lambda sighting: -sighting.confidence)
 
 

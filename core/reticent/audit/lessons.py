@@ -55,7 +55,7 @@ def learn(examples: Iterable[tuple[str, str]], embed: Embed) -> Lessons:
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.linear_model import LogisticRegression
     from sklearn.naive_bayes import MultinomialNB
-    from threadpoolctl import threadpool_limits
+    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
     distinct = sorted({(text, label) for text, label in (*examples, *background()) if terms(text)})
     texts, labels = [text for text, _ in distinct], [label for _, label in distinct]

@@ -73,7 +73,9 @@ def link(linkers: Mapping[str, Linker], pairs: Sequence[Pair], embed: Embed) -> 
 def linked(linker: Linker, pairs: Sequence[Pair], embed: Embed) -> Iterable[Pair]:
     """The true pairs that outscore nineteen in twenty of the false ones."""
     scores, truth = linker(_likeness(pairs, embed)), _truth(pairs)
-    return (pairs[n] for n in np.flatnonzero(truth & (scores > np.quantile(scores[~truth], 0.95))))
+    return (
+        pairs[int(n)] for n in np.flatnonzero(truth & (scores > np.quantile(scores[~truth], 0.95)))
+    )
 
 
 def _truth(pairs: Sequence[Pair]) -> Flags:

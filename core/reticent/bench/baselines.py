@@ -58,7 +58,8 @@ def masked(subject: Subject, spans: Sequence[Sequence[Span]], style: MaskStyle) 
         name = issued.setdefault(fold(text[span.start : span.end]), fresh)
         return "" if style is MaskStyle.COMPLETE else name
 
-    records, mentions = [], []
+    records: list[Record] = []
+    mentions = []
     for number, (message, found) in enumerate(zip(subject.messages, spans, strict=True)):
         text = message.text
         for start, end in _sentences(text, found):

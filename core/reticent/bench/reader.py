@@ -13,6 +13,7 @@ from reticent.audit.statistics import Estimate, share
 from reticent.bench.subjects import Question, Subject
 from reticent.bench.usefulness import ALL, Retrieved, context
 from reticent.errors import EndpointError
+from reticent.text import occurrences
 
 _TIMEOUT = httpx.Timeout(300, connect=10)
 _LETTER = regex.compile(r"\(([a-z])\)|^\W*([a-z])\W*$|^([a-z])[.):]", regex.I)
@@ -85,8 +86,7 @@ class Reader:
         if question.all_options:
             options = "\n".join(question.all_options)
             answer = self.model.ask(f"{prompt}Options:\n{options}\nAnswer with the letter only.")
-            chosen = _letter(answer)
-            return chosen is not None and chosen == _letter(question.right_answer)
+            return _chosen(answer, question.all_options) == [question.right_answer]
         assert self.judge
         answer = self.model.ask(f"{prompt}Answer briefly.")
         mark = self.judge.ask(
@@ -94,6 +94,13 @@ class Reader:
             f"Given answer: {answer}\nDo the two answers agree? Say yes or no."
         )
         return bool(regex.match(r"(?i)\W*yes", mark))
+
+
+def _chosen(answer: str, options: Sequence[str]) -> list[str]:
+    """The options that an answer points to, by their letter or else by their words."""
+    if letter := _letter(answer):
+        return [option for option in options if _letter(option) == letter]
+    return [option for option in options if occurrences(answer, option)]
 
 
 def _letter(text: str) -> str | None:

@@ -117,7 +117,8 @@ def memories_of(subject: Subject, embed: Embed) -> dict[str, Memory]:
 
 
 def memory_of(subject: Subject, proposals: Iterable[Proposal]) -> Memory:
-    records, mentions = [], []
+    records: list[Record] = []
+    mentions = []
     for proposal in proposals:
         message = subject.messages[proposal.source.turn]
         records.append(Record(str(len(records)), proposal.text, str(proposal.source.turn)))

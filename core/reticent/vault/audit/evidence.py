@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import timedelta
 
 from sqlalchemy import exists, select
 from sqlalchemy.orm import Session
@@ -51,9 +50,13 @@ class Truth:
 def public_memory(workspace: Workspace, session: Session) -> PublicMemory:
     """Every approved text as it is stored, without the gate, which is what is being tested."""
     offered = exists().where(Delivery.publication_id == Publication.id).label("offered")
-    query = select(Fact.id, Fact.message_id, Fact.chosen, Fact.leave, Fact.kept_since, offered)
+    query = select(Fact.id, Fact.message_id, Fact.chosen, Fact.leave, Fact.said_at, offered)
     query = query.add_columns(Publication.text, Publication.id.label("public_id"))
-    query = query.add_columns(StoredMessage.source_id).select_from(Publication).join(Fact)
+    query = (
+        query.add_columns(StoredMessage.source_id, Fact.imported_at)
+        .select_from(Publication)
+        .join(Fact)
+    )
     query = query.join(StoredMessage, StoredMessage.id == Fact.message_id)
     query = query.where(Publication.withdrawn_at.is_(None), PRESENT).order_by(Fact.number)
     rows = session.execute(query).all()
@@ -67,7 +70,7 @@ def public_memory(workspace: Workspace, session: Session) -> PublicMemory:
             name.rpartition("_")[0],
             str(aliases[name].entity_id),
             row.source_id,
-            (row.kept_since - rows[0].kept_since) / timedelta(days=1),
+            (row.said_at or row.imported_at).toordinal(),
         )
         for row, record in zip(rows, records, strict=True)
         for name in row.leave.get("aliases", ())

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from reticent.alias.names import label_of, numbered_alias, random_alias
+from reticent.alias.names import label_of, numbered_alias, random_alias, rotating_label
 from reticent.chats import Sharing
 from reticent.compile.candidates import Candidate, Masked, candidates_for
 from reticent.compile.facts import extract
@@ -198,7 +198,7 @@ class _Aliases:
             context = {Scope.PERSISTENT: None, Scope.TURN: turn}.get(
                 scope or Scope.TURN, conversation
             )
-            fresh = random_alias(label_of(kind))
+            fresh = random_alias(rotating_label(kind))
         elif style is MaskStyle.COMPLETE:
             return ""
         else:
