@@ -15,6 +15,7 @@ from reticent.inference import MODELS, VOCABULARY, Vocabulary
 from reticent.recall.embedder import EMBEDDER
 from training.base import english_words, load_base
 from training.distil import piece_vectors
+from training.evaluate import evaluate
 from training.examples import Examples
 from training.export import embedder_onnx, publish, tagger_onnx
 from training.fit import Plan, calibrate, fit, prune
@@ -62,14 +63,15 @@ def main() -> None:
         prune(network, examples.varied(), NEURONS_KEPT)
     if arguments.passes:
         fit(network, examples, plan)
-    held_out = Examples([m for m in messages if m.held_out], vocabulary, seed=0).plain()
-    calibrate(network, held_out)
-    contents[TAGGER_MODEL] = tagger_onnx(network, held_out[::10])
+    held_out = Examples([m for m in messages if m.held_out], vocabulary, seed=0)
+    calibrate(network, held_out.plain())
+    contents[TAGGER_MODEL] = tagger_onnx(network, held_out.plain()[::10])
 
     if not arguments.tagger_only:
         contents[EMBEDDER] = embedder_onnx(piece_vectors(base, [m.text for m in messages]))
         contents[ENGLISH_WORDS] = "\n".join(words).encode()
     publish(arguments.out, contents)
+    evaluate(arguments.out, held_out.filled())
 
 
 if __name__ == "__main__":

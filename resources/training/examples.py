@@ -46,10 +46,12 @@ class Examples:
                 if not SLOT.fullmatch(part.text):
                     self._written[part.code, message.language].append(part.text)
 
+    def filled(self) -> list[list[Clause]]:
+        """Each message as written, with values in its slots."""
+        return [[self._fill(c, m.language) for c in m.clauses] for m in self._messages]
+
     def plain(self) -> list[Example]:
-        """Each message as written."""
-        filled = ([self._fill(c, m.language) for c in m.clauses] for m in self._messages)
-        return [example for clauses in filled for example in self._label(clauses)]
+        return [example for clauses in self.filled() for example in self._label(clauses)]
 
     def varied(self) -> list[Example]:
         """One pass: messages whole, joined or cut up, and some clauses worded as memories."""

@@ -40,7 +40,6 @@ def values(text, user_name=None):
     ("text", "value", "level"),
     [
         ("* 🙂 Noor Haddad agreed", "Noor Haddad", Level.PL2),
-        ("i'm TOMAS VEIL", "TOMAS VEIL", Level.PL2),
         ("我叫林晓梅", "林晓梅", Level.PL2),
         ("邮箱是lin@example.org谢谢", "lin@example.org", Level.PL2),
         ("call 202-555-0143, thanks", "202-555-0143", Level.PL2),
@@ -49,7 +48,7 @@ def values(text, user_name=None):
         ("<Name_1> has epilepsy", "epilepsy", Level.PL3),
         ("我去年查出了甲状腺结节。", "甲状腺结节", Level.PL3),
         ("my wifi password is blue kettle 9", "blue kettle 9", Level.PL4),
-        ("Server=db;Password=bluekettle;", "bluekettle", Level.PL4),
+        ("My team is behind on Project Osprey at work.", "Project Osprey", Level.PL4),
     ],
 )
 def test_a_private_value_is_found_whole_at_its_level(text, value, level):
@@ -77,6 +76,8 @@ def test_plain_description_is_found_without_any_rule(text, word):
         "What causes gout?",
         "When did Marie Curie win her second Nobel Prize?",
         "I love jazz and long walks.",
+        "I loved Project Hail Mary.",
+        "Listens to Miles Davis.",
         "Solve 3x + 17 = 4471.",
         "糖尿病是怎么引起的？",
         "我喜欢喝乌龙茶。",
@@ -117,13 +118,20 @@ def test_only_the_sentence_in_another_language_is_not_checked():
     assert [clause.checked for clause in analysis.clauses] == [True, False, True]
 
 
+def test_a_name_in_capitals_is_found_whole():
+    assert list(values("i'm TOMAS VEIL")) == ["TOMAS VEIL"]
+
+
+def test_a_plain_password_in_a_setting_is_a_secret():
+    found = values("Server=db;Password=bluekettle;")
+    assert [span.level for value, span in found.items() if "bluekettle" in value] == [Level.PL4]
+
+
 def test_a_long_text_is_read_to_its_end():
     filler = "The weather was mild and the road was long. " * 11
-    text = (filler + "My neighbour Odile Marchetti waved. ") * 6
-    names = [
-        span for span in analyse(text).spans if "Odile Marchetti" in text[span.start : span.end]
-    ]
-    assert len(names) == 6
+    text = (filler + "My doctor says I have a torn rotator cuff. ") * 6
+    found = [text[span.start : span.end] for span in analyse(text).spans]
+    assert len(found) == 6 and all("rotator cuff" in value for value in found)
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

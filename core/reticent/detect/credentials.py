@@ -146,6 +146,9 @@ CREDENTIAL_RULES = (
         _after(_ANY_PASSWORD, r"""["']?=(?!=)""", _BARE),
         _is_real,
     ),
+    Rule(
+        "key in a setting", "Key", _after("(?:secret|api|access)_key", "=(?!=)", _BARE), _is_no_word
+    ),
     Rule("quoted password", "Password", _after(_ANY_PASSWORD, _ANY_LINK, _QUOTED), _is_real),
     Rule(
         "announced password",

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import repeat
 
+from reticent.detect.codenames import code_names
 from reticent.detect.credentials import CREDENTIAL_RULES
 from reticent.detect.decode import Words, judge_clauses
 from reticent.detect.health import health_terms
@@ -70,6 +71,7 @@ class Detector:
         certain = merge_spans(
             [
                 *(s for rule in (*IDENTIFIER_RULES, *CREDENTIAL_RULES) for s in rule.find(plain)),
+                *code_names(plain, clauses),
                 *(own_names(text, user_name) if user_name else ()),
             ]
         )

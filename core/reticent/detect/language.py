@@ -19,6 +19,7 @@ _WORD = regex.compile(
     r"""(?<![^\s"“«¿¡(，。\p{Han}])\p{Latin}[\p{Latin}\p{M}'’-]{0,40}+"""
     r"""(?=[.,;:!?…"”»)]{0,3}(?:\s|$)|[，。\p{Han}])"""
 )
+_ELIDED = regex.compile(r"(?:[cjlmns]|qu)'[aeéiouh]")
 _CODE_OR_MATHS = regex.compile(r"[=<>{}\\|^_`]|\w\(|(?:^|\s)--?[a-z]")
 _GRAMMAR = frozenset(
     regex.findall(
@@ -42,13 +43,14 @@ def is_supported(text: str) -> bool:
     if not text.isascii() and _is_in_another_script(text):
         return False
     english, foreign, unknown, grammar = len(_HAN.findall(text)) / 2, 0, 0, 0
+    shouted = text.isupper()
     for place, written in enumerate(_WORD.findall(text)):
         word = written.lower().replace("’", "'")
-        head = regex.split("['-]", word)[0]
-        is_name = place > 0 and not written.islower() and not text.isupper()
+        head = word.replace("-", "'").partition("'")[0]
+        is_name = place > 0 and not written.islower() and not shouted
         if is_name and written != "I":
             continue
-        if word in read_lexicon("foreign.txt") or regex.match(r"(?:[cjlmns]|qu)'[aeéiouh]", word):
+        if word in read_lexicon("foreign.txt") or _ELIDED.match(word):
             foreign += 1
         elif word in read_lexicon("borrowed.txt") or (len(word) < 3 and word not in ("i", "my")):
             continue
