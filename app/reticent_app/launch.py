@@ -5,6 +5,7 @@ import signal
 import sys
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from reticent.home import default_home
@@ -26,7 +27,8 @@ def run(demo: bool) -> int:
     window = Window(Appearance(app, default_home()))
     window.show()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: app.exit())
+        # A handler runs in the middle of other code, which may hold a lock that closing needs.
+        signal.signal(number, lambda *_: QTimer.singleShot(0, app.exit))
 
     def begin(lifecycle_type: "type[Lifecycle]") -> None:
         lifecycle = lifecycle_type(window)

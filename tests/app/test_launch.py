@@ -5,6 +5,8 @@ import time
 
 from tests.support import COMMAND
 
+_PATIENCE_SECONDS = 120
+
 
 def test_the_window_needs_neither_the_database_nor_the_models_to_show():
     script = "import sys, reticent_app.launch; print(*sys.modules)"
@@ -18,11 +20,14 @@ def test_the_demo_command_removes_its_vault_when_it_is_told_to_stop(tmp_path, ho
     environment = os.environ | {"TMPDIR": str(temporary), "QT_QPA_PLATFORM": "offscreen"}
     with subprocess.Popen([*COMMAND, "--demo"], env=environment, stderr=subprocess.PIPE) as demo:
         try:
-            while demo.poll() is None and not list(temporary.glob("*/vault/vault.db")):
+            deadline, made = time.monotonic() + _PATIENCE_SECONDS, []
+            while not made and demo.poll() is None and time.monotonic() < deadline:
                 time.sleep(0.05)
-        finally:
+                made = list(temporary.glob("*/vault/vault.db"))
             demo.terminate()
-        errors = demo.communicate()[1].decode()
-    assert (demo.returncode, "Traceback" in errors) == (0, False), errors
+            errors = demo.communicate(timeout=_PATIENCE_SECONDS)[1].decode()
+        finally:
+            demo.kill()
+    assert (len(made), demo.returncode, "Unexpected" in errors) == (1, 0, False), errors
     assert list(temporary.glob("reticent-demo-*")) == []
     assert not home.exists()
