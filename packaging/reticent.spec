@@ -23,6 +23,7 @@ def render_icon():
 analysis = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     datas=[
+        *collect_data_files("reticent_app"),
         *collect_data_files("reticent_resources"),
         # Alembic reads migrations as source files.
         *collect_data_files("reticent.store.migrations", include_py_files=True),

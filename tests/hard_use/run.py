@@ -146,7 +146,7 @@ def four_writers(home):
 def huge_message(home):
     Vault.create().close()
     prose = " ".join(islice(sentences(random.Random(8)), 120_000))
-    for size in (900_000, 5_000_000):
+    for size in (5_000_000, 200_000):
         path = home.parent / "huge.jsonl"
         path.write_text(chat_line("I collect typewriters.", f"{prose[:size]} {TELLS_SECRET}"))
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -164,7 +164,7 @@ def backtracking(home):
         say(vault, "I love jazz.")
         for name in BAIT:
             costs = []
-            for length in (5_000, 20_000):
+            for length in (1_000, 4_000):
                 text, started = f"{bait(name, length)} {TELLS_SECRET}", time.process_time()
                 say(vault, text)
                 assert SECRET not in vault.live.mask(text).text

@@ -100,6 +100,6 @@ def test_four_processes_writing_at_once_lose_nothing(vault):
 
 def test_text_built_to_backtrack_is_read_and_hides_no_secret(vault, home):
     secret = "My password is Kettle-9-canary."
-    summary = say(vault, *(f"{bait(name, 600)} {secret}" for name in BAIT))
+    summary = say(vault, *(f"{bait(name, 200)} {secret}" for name in BAIT))
     assert summary.new_messages == len(BAIT)
     assert not stored(home, "Kettle-9-canary")

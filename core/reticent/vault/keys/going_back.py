@@ -86,14 +86,19 @@ def _carry_over(session: Session, present: _Present) -> None:
     for row in present.fingerprints:
         before = known.get((row["digest"], row["why"]))
         session.execute(delete(Fingerprint).where(Fingerprint.digest == row["digest"]))
-        changes = {"id": None, "settled": bool(before and before["settled"])}
-        session.execute(insert(Fingerprint).values(row | changes))
+        done = bool(before and before["settled"] and _was_cut_out(before))
+        settled = done or not _was_cut_out(row)
+        session.execute(insert(Fingerprint).values(row | {"id": None, "settled": settled}))
     _add_missing(session, Source, present.forgotten_sources)
     # An alias is never issued twice.
     unused = {"entity_id": None, "spelling_id": None}
     _add_missing(session, Alias, [row | unused for row in present.aliases])
     for chunk in chunks(set(session.scalars(select(MaskedText.id))) - present.masked_texts):
         session.execute(delete(MaskedText).where(MaskedText.id.in_(chunk)))
+
+
+def _was_cut_out(fingerprint: dict[str, Any]) -> bool:
+    return bool(fingerprint["looked_back"] or fingerprint["why"] is Barred.FORGOTTEN)
 
 
 def _link_publications(workspace: Workspace, session: Session, backup: Connection) -> None:
