@@ -50,6 +50,7 @@ def test_terms_that_look_like_numbers_stay_as_typed():
         ("{always_private: [tea], never_private: [TEA]}", "both"),
         ("{always_private: tea}", "must be a list"),
         ("{a: [}", "not valid YAML at line 1"),
+        ("\n\tmode: typed_masking", "it has a tab"),
         ("!!python/object:os.system {}", "not valid YAML"),
     ],
 )

@@ -175,7 +175,10 @@ def _parse(text: str) -> object:
         return yaml.load(text, _LiteralLoader)
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
-    raise PolicyError(f"The policy is not valid YAML{f' at line {mark.line + 1}' if mark else ''}.")
+    place = f" at line {mark.line + 1}" if mark else ""
+    hints = {"\t": "a tab", "\xa0": "a non-breaking space", "```": "a Markdown fence"}
+    hint = next((f"; it has {name}" for sign, name in hints.items() if sign in text), "")
+    raise PolicyError(f"The policy is not valid YAML{place}{hint}.")
 
 
 def _validated(settings: object) -> Policy:

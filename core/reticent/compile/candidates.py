@@ -14,9 +14,9 @@ from reticent.statements import AS_STATED, NOTHING, Rung, Statement
 from reticent.taxonomy import Kind, Level, Route
 from reticent.text import count_tokens, fold, terms
 
-_WORTH_WITH_A_CUE = 0.6
-_WORTH_WITH_A_SUBJECT = 0.7
-_WORTH_ALONE = 0.92
+_WORTH_WITH_BOTH = 0.4
+_WORTH_WITH_ONE = 0.6
+_WORTH_ALONE = 0.89
 _FEWEST_TERMS = {"en": 3, "zh": 6}
 _EMPTY_TERMS = frozenset(terms("decided right routine preferences things one way 决定 偏好 习惯"))
 _FEWEST_TOKENS = {"en": 2, "zh": 3}
@@ -94,19 +94,16 @@ def _barred(statement: Statement, rung: Rung, decision: Decision, policy: Policy
 def _is_worth_proposing(statement: Statement, rung: Rung) -> bool:
     """The export is sparing: the tagger's score must be backed by wording or by a known subject."""
     if rung.curated and statement.values:
-        return statement.worth >= _WORTH_WITH_A_CUE
+        return statement.worth >= _WORTH_WITH_ONE
     if statement.worth == 1:  # A note, which was written to be remembered.
         return True
     if not _says_something(statement) or (rung.curated and not sounds_lasting(statement.said)):
         return False
-    if sounds_lasting(statement.said):
-        return statement.worth >= _WORTH_WITH_A_CUE
-    concrete = subject_of(statement) != "other"
-    if statement.kind is Kind.EVENT:
-        return (
-            concrete and is_turning_point(statement.said) and statement.worth >= _WORTH_WITH_A_CUE
-        )
-    return statement.worth >= (_WORTH_WITH_A_SUBJECT if concrete else _WORTH_ALONE)
+    worded = sounds_lasting(statement.said) or is_turning_point(statement.said)
+    signs = worded + (subject_of(statement) != "other")
+    if statement.kind is Kind.EVENT and not worded:
+        return False
+    return statement.worth >= (_WORTH_ALONE, _WORTH_WITH_ONE, _WORTH_WITH_BOTH)[signs]
 
 
 def _says_something(statement: Statement) -> bool:

@@ -15,7 +15,8 @@ from reticent.taxonomy import Kind, Level, Topic
 from reticent.text import language_of, terms
 
 # The vault is generous: a clause is kept locally on far less evidence than a proposal needs.
-_WORTH_KEEPING = 0.1
+_WORTH_KEEPING = 0.05
+_WORTH_REWORDING = 0.35
 _DETAIL = regex.compile(r"[“‘《「]|\s['\"]\w|(?<=[\p{L},] ?)(?<!\p{Latin})\p{Lu}\p{Latin}|\d")
 _OWN = regex.compile(r"\b(?:[Mm]y|[Oo]ur)\b|(?<![帮给替])我|[改换][为成]")
 _LEADING_PRONOUN = regex.compile(r"^(?:(?:[Mm]y|[Oo]ur|I|i) |我的?)(?=..)")
@@ -86,7 +87,7 @@ def _statement(unit: Unit, is_memory: bool) -> Statement:
         for span in unit.spans
         if (text := _LEADING_PRONOUN.sub("", unit.text[span.start : span.end]))
     }
-    worded_as = kind if worth >= LIKELY else Kind.REQUEST
+    worded_as = kind if worth >= _WORTH_REWORDING else Kind.REQUEST
     checked = all(clause.checked for clause in unit.clauses)
     wording = word(unit.said, worded_as, list(values), is_memory=is_memory)
     scores = {topic: round(unit.topic_score(topic), 3) for topic in Topic}

@@ -36,7 +36,7 @@ def estimate_leakage(
     bits = sum(_strongest({**public, **traits}).values()) if traits.keys() - public.keys() else 0
     return Leakage(
         exact_recovery=round(value_risk * _RECOVERED_PER_DOUBT, 4),
-        attribute_attack_auc=round(0.5 + topic_risk / 2, 4),
+        attribute_attack_auc=round(0.5 + topic_risk / 4, 4),
         linkage_attack_auc=round(0.5 + min(1.0, (2**bits - 1) / 2**_CROWD_BITS) / 2, 4),
     )
 

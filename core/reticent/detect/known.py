@@ -14,6 +14,8 @@ _HEAD = 2
 _HAN_FRAGMENT = 4
 _DIGITS = regex.compile(r"\d{4,}")
 _WORD = regex.compile(r"\p{Latin}[\p{Latin}\p{M}]{2,}")
+# What was bought, visited or written about is also what the person likes, and tells nothing alone.
+_ABOUT_ORDINARY_THINGS = ("Transaction Record", "Itinerary/Trajectory", "Communication Content")
 _COMMON_WORDS = frozenset(
     regex.findall(
         r"\w+",
@@ -120,6 +122,8 @@ def _telling_parts(value: str, privacy_type: str) -> Iterator[str]:
         common = word.lower() in _COMMON_WORDS or word.lower() in _EVERYDAY_NAMES
         if named and not common and is_distinct(word):
             yield word
+    if privacy_type in _ABOUT_ORDINARY_THINGS:
+        return
     yield from (f"{a} {b}" for a, b in pairwise(words) if len(terms(f"{a} {b}")) == 2)
     for run in regex.findall(r"[\p{Han}--[的了我和在是]]+", value, flags=regex.V1):
         yield from (run[i : i + _HAN_FRAGMENT] for i in range(len(run) - _HAN_FRAGMENT + 1))

@@ -28,17 +28,18 @@ _STANDING_ORDER = regex.compile(
 )
 _ASKED_OF_ASSISTANT = regex.compile(r"(?<=希望|要求|需要|想让|想请|要)[你您]")
 _HABIT = regex.compile(
-    r".{0,6}(?:喜欢|爱[吃喝看听玩]|讨厌|习惯|平时|经常|通常|一般|一直|从来|从不|每[天周晚月年个]|周末|不[吃喝爱]"
-    r"|偏[好爱]|最近在|正在学|养了)"
+    r".{0,6}(?:喜欢|爱[吃喝看听玩]|讨厌|习惯|不[吃喝爱]|偏[好爱])"
+    r"|.{0,2}(?:平时|经常|通常|一般|一直|一向|从来|从不|每[天周晚月年个]|周末|最近在|正在学|养了)"
 )
 # The last clause only introduces one that is not here.
 _UNFINISHED = regex.compile(
     r"(?:^|，)[^，]{0,4}(?:如果|要是|假如|万一|一旦|虽然|尽管|既然|为了|对于|关于|至于|不仅|不但)[^，就]*$"
-    r"|^(?:说到|提到)[^，]*$|(?:提一句|说一句|的话|的时候|来说|而言|以来|方面|加起来)$"
+    r"|^(?:说到|提到)[^，]*$|^至于[^，]*(?:，包括.*)?$|^在[^，]*[里中上下]$"
+    r"|(?:提一句|说一句|的话|的时候|来说|而言|以来|方面|加起来)$"
 )
 _POINTS_BACK = regex.compile(
-    r"^(?:[这那它他她]|也|还|就|才|却|都|甚至|尤其|特别是|比如|包括|以及|或者|否则|而|并|以免|以便|再加上|加上)"
-    r"|这(?!个?(?:周|月|星期|学期|人)|[几两][天年周]|段时间|些年|辈子)|那[个些样份笔封张件次里边条]"
+    r"^[^，]*它|^(?:[这那它他她]|也|还|就|才|却|都|甚至|尤其|特别是|比如|包括|以及|或者|否则|而|并|以免|以便|再加上|加上)"
+    r"|这(?!个?(?:周|月|星期|学期|人)|[几两][天年周]|一?辈子|段时间|些年)|那[个些样份笔封张件次里边条]"
     r"|^.{0,8}[它他她]|刚才|上述|上面|前者|后者|如下|以下"
 )
 
@@ -56,7 +57,9 @@ def reword(said: str, kind: Kind, *, is_memory: bool) -> tuple[str, bool]:
     if regex.search(r"(?<!迷)[你您]", plain) or not ("我" in plain or is_memory or memorable):
         return f"说过：“{_closed(text)}”", False
     about_the_person = "我" in plain or _HABIT.match(plain)
-    whole = not (_POINTS_BACK.search(plain) or _UNFINISHED.search(plain))
+    # After the first clause, 这 can point at something in the fact itself.
+    opening = regex.sub(r"^(.{7,}?)，.*", r"\1", plain)
+    whole = not (_POINTS_BACK.search(opening) or _UNFINISHED.search(plain))
     standalone = is_memory or (bool(about_the_person) and whole)
     plain = regex.sub(r"^我(?:这个?人|个人|本人|自己)(?!的)", "我", plain)
     if plain.startswith("我") and not _OWNED.match(plain, 1):

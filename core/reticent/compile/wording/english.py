@@ -61,7 +61,8 @@ _FINITE = regex.compile(
 )
 _POINTS_BACK = regex.compile(
     r"""
-      ^(?:it|that|this(?!\ (?:year|month|week|weekend|summer|winter|spring|autumn|fall)\b)|these
+      ^(?:it|that|this(?!\ (?:evening|morning
+        |year|month|week|weekend|summer|winter|spring|autumn|fall)\b)|these
         (?!\ days)|those|they|he|she|his|her|which|such|both|either|otherwise|instead|then)\b
     | \b(?:this|these|those)\b(?!\ (?:days|who|year|month|week|weekend|morning|afternoon|evening
         |summer|winter|spring|autumn|fall|season|semester|past|coming|\w+day)\b)
@@ -86,7 +87,9 @@ def reword(said: str, kind: Kind, *, is_memory: bool) -> tuple[str, bool]:
     personal = _FIRST_PERSON.search(plain)
     if _YOU.search(plain) or not (personal or is_memory or kind in (Kind.LASTING, Kind.EVENT)):
         return f"Said: “{_closed(text)}”", False
-    whole = _is_main_clause(plain) and not (_POINTS_BACK.search(plain) or _REQUEST.match(plain))
+    # After the first main clause, "this" can point at something in the fact itself.
+    opening = regex.sub(r"(\bI\b(?:\s+[^\s,]+){4,}),.*", r"\1", plain, count=1)
+    whole = _is_main_clause(plain) and not (_POINTS_BACK.search(opening) or _REQUEST.match(plain))
     standalone = is_memory or (bool(personal) and whole)
     return _closed(_in_third_person(plain, past=kind is Kind.EVENT)), standalone
 

@@ -44,13 +44,16 @@ _PLAINLY_VERBS = _words(
     spend stay take teach tend think try want wear write"""
 )
 _ALSO_NOUNS = _words(
-    """add aim book brew carry check climb consider drop fear finish focus follow head help hope
+    """ensure manage
+    add aim book brew carry check climb consider drop fear finish focus follow head help hope
     invest leave let look meet pack pay pick put review save set sit start step stop store support
     switch talk test track turn wake wish cook cycle dance drink drive hike host knit lift paint
     plan play practice practise ride run sew shop sketch sleep study swim train travel use value
     visit volunteer walk watch work"""
 )
-_RARELY_MODIFIERS = _words("drink invest play practice practise use value visit watch")
+_RARELY_MODIFIERS = _words(
+    "drink ensure invest manage play practice practise use value visit watch"
+)
 _SECOND_VERB = regex.compile(
     rf"(?:(?<=\b(?:and|but|or|then) )|(?<=, ))((?:{ADVERB} )*)([a-z']+)\b(?= ?(\S*))"
 )

@@ -73,15 +73,16 @@ class Fact(Base):
     @property
     def statement(self) -> Statement:
         """The fact as detection saw it, before the person's terms and later values apply."""
-        found = self.detection
-        values = tuple(Value(**v | {"level": Level(v["level"])}) for v in found["values"])
-        topics = {Topic(name): score for name, score in found["topics"].items()}
-        typed = {"kind": Kind(found["kind"]), "values": values, "topics": topics}
-        return Statement(**found | typed, text=self.text)
+        found = dict(self.detection, text=self.text)
+        found["kind"] = Kind(found["kind"])
+        found["values"] = tuple(Value(**v | {"level": Level(v["level"])}) for v in found["values"])
+        found["topics"] = {Topic(name): score for name, score in found["topics"].items()}
+        return Statement(**found)
 
     @statement.setter
     def statement(self, statement: Statement) -> None:
-        found = _as_dict(statement) | {"values": [_as_dict(value) for value in statement.values]}
+        found = _as_dict(statement)
+        found["values"] = [_as_dict(value) for value in statement.values]
         self.text = found.pop("text")
         self.detection = found
 
