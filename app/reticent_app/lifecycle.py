@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QDialog
 
 from reticent import Vault
@@ -118,7 +118,10 @@ class Lifecycle(QObject):
         services.upkeep.counted.connect(self.tray.show_pending)
         if not session.demo:
             IdleWatch(session).expired.connect(self.lock)
-        self._window.show_page(Shell(services))
+        shell = Shell(services)
+        self._window.show_page(shell)
+        # In a turn of its own, since building both at once holds the window too long.
+        QTimer.singleShot(0, shell, lambda: shell.go("review"))
         session.look_for_changes()
         return session
 

@@ -64,7 +64,6 @@ class Shell(QWidget):
         shortcut(self, "Ctrl+O", importer.choose_files, anywhere=True)
         if not services.session.demo:
             shortcut(self, "Ctrl+L", services.lock_wanted.emit, anywhere=True)
-        self.go("review")
 
     def go(self, place: str) -> None:
         key, _, tab = place.partition("/")
