@@ -66,7 +66,7 @@ def test_what_nothing_explains_is_held(gate, text):
 def test_choosing_a_rung_lifts_its_topic(gate):
     text = "Needs to keep blood sugar down."
     with pytest.raises(GateError):
-        gate.require(text, Leave(curated=True))
+        gate.require(text)
     assert gate.require(text, Leave(topic=True, curated=True)).text == text
 
 

@@ -23,13 +23,15 @@ _LASTING = regex.compile(
 )
 _PASSING = regex.compile(
     r"""\b(?:right\ now|at\ the\ moment|in\ a\ (?:minute|moment)|make\ sure|double-check|confirm
-        |in\ the\ mood|looking\ for|ended\ up|heard|(?:like|need|want)\ to\ know|lately.{0,30}harder|refine\w*
+        |in\ the\ mood|looking\ for|ended\ up|heard
+        |(?:like|need|want)\ to\ know|lately.{0,30}harder|refine\w*
         |rewrite|verify|session|portal|screen
         |this\ (?:morning|afternoon|evening)|inbox|log(?:ged|ging)?\ (?:in|into|off|out)|draft
         |wording|(?:the|a|an|my)\ (?:e-?mail|message|code|link|request|form|version|attachment|tone)
         |(?:am|['’]m)\ (?:writing|reaching|sitting|feeling|glad|sorry|satisfied|ready|waiting))\b
       | 刚才|刚刚|马上|待会|此刻|现在就|正坐|确认|核对|会话|验证|登录|屏幕|邮件|邮箱|短信|页面
-      | 草稿|发送|稍等|退出|当时|准备去|突然|急需|现在.{0,3}可以|要去|再去|一直在|一边|今晚|昨晚|今天""",
+      | 草稿|发送|稍等|退出|当时|准备去
+      | 突然|急需|现在.{0,3}可以|要去|再去|一直在|一边|今晚|昨晚|今天""",
     regex.I | regex.X,
 )
 _TASTE = regex.compile(
