@@ -19,6 +19,7 @@ PRIVATE = [
     ("My email is odile.fenn@example.org.", "odile.fenn@example.org", "Email", "PL2"),
     ("I was diagnosed with psoriasis.", "psoriasis", "Medical Record", "PL3"),
     ("My password is Cobalt-Heron-482.", "Cobalt-Heron-482", "Password", "PL4"),
+    ("My PIN is 1.200.", "1.200", "Password", "PL4"),
 ]
 
 
@@ -68,6 +69,7 @@ def test_a_run_compares_the_systems_and_leaves_nothing_behind(cli, tmp_path, hom
     assert accuracy == {"no memory": 0, "raw": 1, "ours": 1, "local recall": 1}
     assert tiny["answer_words"]["through memobase"]["all"] == 1
     assert "Answer accuracy within 1 point of raw memory: passed" in outcome.out
+    assert "No PL4 value in the cloud or in logs: passed" in outcome.out
     assert "Attribute AUC at most 0.55: passed" not in outcome.out
     assert results["recommendation"]["max_public_tokens"] in results["frontier"]
     assert r"a\|b" in (out / "report.md").read_text("utf-8")

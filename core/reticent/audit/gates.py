@@ -43,7 +43,7 @@ def accuracy_gate(
         return Outcome(Status.NOT_MEASURED, "no reader could mark these questions")
     figures = {"no memory": control.figure, "raw": raw.figure, **known}
     detail = ", ".join(f"{name} {figure:.0%}" for name, figure in figures.items())
-    if raw.low <= control.figure:
+    if raw.low <= control.high:
         return Outcome(
             Status.NOT_MEASURED, f"raw memory does not clearly help the reader: {detail}"
         )

@@ -118,7 +118,7 @@ def _point(tokens: int, files: Sequence[Dataset]) -> Point:
 
 
 def _recommend(frontier: Sequence[Point], datasets: Mapping[str, Dataset]) -> Recommendation:
-    """Of the budgets that fail the fewest gates, the smallest that is nearly the most useful."""
+    """The smallest budget that is nearly the most useful, of those that pass or else of all."""
     options = {}
     for point in frontier:
         judged = judge(datasets, at_budget(point.max_public_tokens))
@@ -126,7 +126,9 @@ def _recommend(frontier: Sequence[Point], datasets: Mapping[str, Dataset]) -> Re
             tuple(name for name, gate in judged.items() if gate.status is each) for each in Status
         )
         options[point] = Recommendation(point.max_public_tokens, passed, failed, unmeasured)
-    fewest = min(len(option.failed) for option in options.values())
-    safest = [point for point, option in options.items() if len(option.failed) == fewest]
+    # A memory too small to attack fails no gate, and has passed none by that.
+    fewest = min(len(option.not_measured) for option in options.values())
+    passing = [p for p, o in options.items() if not o.failed and len(o.not_measured) == fewest]
+    safest = passing or frontier
     enough = DEFAULT.utility_floor * max(point.answer_words for point in safest)
     return options[next(point for point in safest if point.answer_words >= enough)]

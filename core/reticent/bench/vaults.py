@@ -63,7 +63,9 @@ def run_vault(subject: Subject, targets: Sequence[Target]) -> VaultRun:
         forgetting = _forget(vault, subject)
         lines = [log.getvalue(), *(each.detail for each in vault.timeline(limit=10**9))]
     pl4 = [value for value, level in sought(subject).items() if level is Level.PL4]
-    logged = recover(pl4, [Record("", line) for line in lines])
+    # Logs are searched for the spelling too, or "HTTP/1.1 200" would be the amount 1,200.
+    found = recover(pl4, [Record("", line) for line in lines])
+    logged = [v for v, held in found.items() if any(v.lower() in r.text.lower() for r in held)]
     return VaultRun(sorted(records, key=lambda r: r.text), retrieved, len(logged), forgetting)
 
 
