@@ -73,7 +73,7 @@ class Fact(Base):
     @property
     def statement(self) -> Statement:
         """The fact as detection saw it, before the person's terms and later values apply."""
-        found = dict(self.detection, text=self.text)
+        found: dict[str, Any] = dict(self.detection, text=self.text)
         found["kind"] = Kind(found["kind"])
         found["values"] = tuple(Value(**v | {"level": Level(v["level"])}) for v in found["values"])
         found["topics"] = {Topic(name): score for name, score in found["topics"].items()}
