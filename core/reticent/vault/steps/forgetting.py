@@ -8,6 +8,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from reticent.compile.repeats import is_meant_by
+from reticent.detect.clauses import split_sentences
 from reticent.detect.known import is_distinct
 from reticent.recall.embedder import embed
 from reticent.store.tables.facts import Excerpt, Fact
@@ -15,7 +16,7 @@ from reticent.store.tables.publications import ForgetReceipt
 from reticent.store.tables.sources import ForgetRequest, Source, StoredMessage
 from reticent.store.tables.values import Barred, Spelling
 from reticent.taxonomy import Route
-from reticent.text import fold, occurrences
+from reticent.text import fold, occurrences, terms
 from reticent.vault.steps.erasing import (
     add_tombstones,
     drop_transcripts,
@@ -24,6 +25,7 @@ from reticent.vault.steps.erasing import (
     erase_spellings,
     said_digest,
 )
+from reticent.vault.steps.intake import LEFT_OUT
 from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.masked import erase_masked_phrases
 from reticent.vault.steps.workspace import Workspace, header
@@ -69,14 +71,24 @@ def forget_facts(
 def forget_source(workspace: Workspace, session: Session, source: Source) -> ForgetReceipt:
     source.forgotten = True
     messages = select(StoredMessage).where(StoredMessage.source_id == source.id)
+    transcripts = []
     for message in session.scalars(messages):
+        transcripts.append(message.transcript or "")
         message.drop_transcript()
     its_ids = messages.with_only_columns(StoredMessage.id)
     session.execute(delete(ForgetRequest).where(ForgetRequest.message_id.in_(its_ids)))
     numbers = select(Excerpt.fact_number).where(Excerpt.message_id.in_(its_ids))
     facts = facts_numbered(session, set(session.scalars(numbers)))
+    said = {fact: [excerpt.said for excerpt in fact.excerpts] for fact in facts}
+    only_here = {fact for fact in facts if not _detach(fact, source.id)}
+    shared = [words for fact in facts if fact not in only_here for words in said[fact]]
+    # A chat without an id may come back in another shape, so its sentences are barred as well.
+    sentences = (text[start:end] for text in transcripts for start, end in split_sentences(text))
+    sentences = (sentence for sentence in sentences if LEFT_OUT not in sentence)
+    own = (s for s in sentences if len(terms(s)) >= 2 and not any(words in s for words in shared))
+    add_tombstones(session, (said_digest(workspace.hasher, sentence) for sentence in own))
     header(session).erasures += 1
-    return forget_facts(workspace, session, [f for f in facts if not _detach(f, source.id)])
+    return forget_facts(workspace, session, list(only_here))
 
 
 def _detach(fact: Fact, source_id: str) -> bool:
