@@ -67,7 +67,6 @@ def decrypted_bytes(home, passphrase=PASSPHRASE):
         # Closing a file drops this process's locks on it, so another process has to read it.
         reader = "import sys; sys.stdout.buffer.write(open(sys.argv[1], 'rb').read())"
         content = subprocess.check_output([sys.executable, "-Sc", reader, path])
-        parts.append(content)
         if path.name == "vault.db":
             for at in range(0, len(content), _PAGE):
                 parts.append(decrypt(content[at : at + _PAGE], _SALT if at == 0 else 0))
@@ -75,6 +74,8 @@ def decrypted_bytes(home, passphrase=PASSPHRASE):
             for at in range(_WAL_HEADER, len(content) - _PAGE, _FRAME_HEADER + _PAGE):
                 page = content[at + _FRAME_HEADER :][:_PAGE]
                 parts.append(decrypt(page, _SALT if content[at : at + 4] == b"\0\0\0\1" else 0))
+        else:  # Ciphertext is left out, since it would now and then spell a short word by chance.
+            parts.append(content)
     return b"".join(parts)
 
 
