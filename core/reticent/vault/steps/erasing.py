@@ -104,12 +104,20 @@ def drop_by_policy(workspace: Workspace, session: Session, facts: Sequence[Fact]
 
 
 def bar_for_a_while(
-    workspace: Workspace, session: Session, value: str, why: Barred, privacy_type: str
+    workspace: Workspace,
+    session: Session,
+    value: str,
+    why: Barred,
+    privacy_type: str,
+    *,
+    look_back: bool = True,
 ) -> None:
+    """With `look_back`, the value is also cut out of what was stored earlier."""
     if is_distinct(value):
         days = workspace.policy(session).retention.secret_fingerprint_days
         until = workspace.now() + timedelta(days=days)
-        workspace.knowledge(session).bar(session, value, why, privacy_type, until)
+        knowledge = workspace.knowledge(session)
+        knowledge.bar(session, value, why, privacy_type, until, look_back=look_back)
 
 
 def said_digest(hasher: Hasher, said: str) -> bytes:
