@@ -62,7 +62,10 @@ class EndpointInfo:
 
 @dataclass(frozen=True, slots=True)
 class EndpointSync:
-    """What one sync did at one endpoint, and what is left. Deletions count once verified."""
+    """What one sync did at one endpoint, and what is left. Deletions count once verified.
+
+    `changed_there` items were deleted or altered by somebody else, and only a repair restores them.
+    """
 
     name: str
     sent: int
@@ -70,6 +73,7 @@ class EndpointSync:
     to_send: int
     to_delete: int
     problem: str | None
+    changed_there: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,16 +118,20 @@ class ReceiptLine:
 
 @dataclass(frozen=True, slots=True)
 class Receipt:
-    """A forget, without its content. It lists only endpoints that were sent some of it."""
+    """A forget, without its content. It lists only endpoints that were sent some of it.
+
+    It is `wiped` once the vault's file was rebuilt, so that no page holds a stale copy.
+    """
 
     id: str
     at: datetime
     items: int
     endpoints: tuple[ReceiptLine, ...]
+    wiped: bool = True
 
     @property
     def done(self) -> bool:
-        return not any(line.remaining for line in self.endpoints)
+        return self.wiped and not any(line.remaining for line in self.endpoints)
 
 
 class Action(StrEnum):

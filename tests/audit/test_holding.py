@@ -4,8 +4,12 @@ from contextlib import closing
 
 import pytest
 
+from reticent.audit.attribute import sightings, suspects
+from reticent.audit.people import LANGUAGES, pool
+from reticent.audit.records import Record
 from reticent.audit_items import Attack, Verdict
 from reticent.taxonomy import State
+from reticent.vault.audit.training import attribute_attackers
 from tests.audit.memories import share_tastes
 from tests.servers.clouds import MemobaseCloud
 from tests.support import exported, item_with, say
@@ -57,6 +61,19 @@ def test_too_little_data_holds_nothing_and_what_was_sent_is_not_held_later(vault
     share_tastes(vault)
     assert not vault.cloud.sync().held
     assert item.text in cloud.texts()
+
+
+def test_passing_over_records_that_no_attacker_suspects_loses_no_sighting():
+    lines = [line for language in LANGUAGES for line in pool(language)][::3]
+    records = [Record(str(number), line.text) for number, line in enumerate(lines)]
+    attackers = attribute_attackers()
+    few = suspects(attackers, records)
+
+    def seen(among):
+        return {(s.record.id, s.attacker, s.category) for s in sightings(attackers, among)}
+
+    assert len(few) < len(records)
+    assert seen(few) == seen(records) != set()
 
 
 def test_the_hold_does_not_load_scikit_learn():

@@ -6,11 +6,14 @@ _LARGEST_PAGE = 200
 
 
 class HostedMem0Fake:
-    """While `queues` is set, adds are only accepted, and `work_off_queue` stores them."""
+    """While `queues` is set, adds are only accepted, and `work_off_queue` stores them.
+
+    Search also finds what is in `stale_index`.
+    """
 
     def __init__(self, key):
         self._key = key
-        self.memories, self._queue = {}, []
+        self.memories, self.stale_index, self._queue = {}, {}, {}
         self.queues = False
 
     def __call__(self, request):
@@ -25,6 +28,8 @@ class HostedMem0Fake:
                 return self._page(request.body, request.params)
             case "POST", ["v3", "memories", "search", ""]:
                 return 200, {"results": self._search(request.body)}
+            case "GET", ["v1", "event", event_id, ""]:
+                return 200, {"status": "PENDING" if event_id in self._queue else "SUCCEEDED"}
             case "GET", ["v1", "memories", memory_id, ""] if memory_id in self.memories:
                 return 200, self.memories[memory_id]
             case "DELETE", ["v1", "memories", memory_id, ""] if memory_id in self.memories:
@@ -33,13 +38,13 @@ class HostedMem0Fake:
         return 404, {"error": "Not found."}
 
     def work_off_queue(self):
-        while self._queue:
-            self._store(self._queue.pop(0))
+        for event_id in list(self._queue):
+            self._store(self._queue.pop(event_id))
 
     def _accept(self, body):
         event = {"event_id": str(uuid.uuid4())}
         if self.queues or body.get("infer", True):
-            self._queue.append(body)
+            self._queue[event["event_id"]] = body
             return 200, event | {"status": "PENDING"}
         memory = self._store(body)
         result = {"id": memory["id"], "data": {"memory": memory["memory"]}, "event": "ADD"}
@@ -56,17 +61,18 @@ class HostedMem0Fake:
         self.memories[memory["id"]] = memory
         return memory
 
-    def _visible(self, body):
+    def _visible(self, body, memories):
         return [
             memory
-            for memory in self.memories.values()
+            for memory in memories.values()
             if memory["user_id"] == body["filters"]["user_id"]
+            and body["filters"].get("run_id") in (None, memory.get("session_id"))
             and (body.get("show_expired") or not memory.get("expired"))
         ]
 
     def _page(self, body, params):
         page, size = int(params.get("page", 1)), int(params.get("page_size", 100))
-        found = self._visible(body)
+        found = self._visible(body, self.memories)
         if page < 1 or size > _LARGEST_PAGE:
             return 400, {"error": "Invalid page."}
         following = f"/v3/memories/?page={page + 1}" if page * size < len(found) else None
@@ -77,7 +83,8 @@ class HostedMem0Fake:
         words = body["query"].lower().split()
         scored = [
             memory | {"score": sum(word in memory["memory"].lower() for word in words) / len(words)}
-            for memory in self._visible(body)
+            for memory in self._visible(body, self.memories | self.stale_index)
         ]
-        best = sorted((m for m in scored if m["score"]), key=lambda m: -m["score"])
+        close = (memory for memory in scored if memory["score"] >= body.get("threshold", 0.1))
+        best = sorted(close, key=lambda m: -m["score"])
         return best[: body.get("top_k", 10)]

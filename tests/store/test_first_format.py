@@ -24,6 +24,7 @@ def test_it_opens_with_its_facts_approvals_and_tombstones(home, kept_as):
         assert "noor@example.org" in vault.recall("email")[0].text
         assert say(vault, "I collect typewriters.", day="2026-12-01").forgotten_before == 1
         assert [endpoint.name for endpoint in vault.cloud.endpoints()] == ["cloud"]
+        assert [receipt.wiped for receipt in vault.cloud.receipts()] == [True]
         assert vault.policy().always_private == ("Bluebird",)
     Vault.open(recovery_key=recovery_key, clock=when_made).close()
 

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from reticent.cleared import seal
+from reticent.sync import adapter as adapter_module
 from reticent.sync import langmem
 from reticent.sync.failures import KeyRefusedError, RefusedError, UnansweredError
 from reticent.sync.kinds import adapter_for
@@ -83,6 +84,37 @@ def test_langgraph_is_read_past_its_first_page(langgraph_url, monkeypatch):
         assert {memory.remote_id for memory in adapter.listing().memories} == keys
 
 
+def test_a_whole_langgraph_namespace_can_be_given(langgraph_url):
+    with closing(LangMemCloud(langgraph_url)) as cloud:
+        with connect(cloud, user_id=f".memories.{cloud.user_id}") as same:
+            same.add(new_id(), seal("Likes chess."))
+        with connect(cloud, user_id=f".memories.{cloud.user_id}.notes") as below:
+            key = below.add(new_id(), seal("Likes go."))
+            assert [memory.text for memory in below.listing().memories] == ["Likes go."]
+            assert cloud.as_agents_see_it() == ["Likes chess.", "Likes go."]
+            assert list(below.holds([key])) == [True]
+            below.delete(key)
+        assert cloud.texts() == ["Likes chess."]
+
+
+def test_pages_that_add_up_to_too_much_end_the_listing(monkeypatch):
+    monkeypatch.setattr(adapter_module, "_MOST_CHARACTERS", 9000)
+    with closing(HostedMem0Cloud()) as cloud, connect(cloud) as adapter:
+        for number in range(430):
+            cloud.put(f"Memory {number}")
+        with pytest.raises(UnansweredError, match="too large"):
+            adapter.listing()
+        assert len(cloud.requests) == 1
+
+
+def test_hosted_mem0_searches_for_each_item_when_one_search_cannot_show_all():
+    with closing(HostedMem0Cloud()) as cloud, connect(cloud) as adapter:
+        for number in range(1000):
+            cloud.put(f"Memory {number}")
+        adapter.add(public_id := new_id(), seal("Likes chess."))
+        assert [memory.tag for memory in adapter.searchable([public_id])] == [public_id]
+
+
 def test_hosted_mem0_is_read_past_its_first_page_and_with_what_has_expired():
     with closing(HostedMem0Cloud()) as cloud, connect(cloud) as adapter:
         ids = [cloud.put(f"Memory {number}") for number in range(430)]
@@ -125,6 +157,7 @@ def test_hosted_mem0_gets_the_same_requests_from_its_own_client():
         remote_id = adapter.add(public_id, seal("Likes chess."))
         adapter.listing()
         adapter.search(seal("chess"), 5)
+        adapter.searchable([public_id])
         assert list(adapter.holds([remote_id])) == [True]
         adapter.delete(remote_id)
         ours, client = list(cloud.requests), cloud.vendor_client()
@@ -138,6 +171,7 @@ def test_hosted_mem0_gets_the_same_requests_from_its_own_client():
             filters=filters, page=1, page_size=200, show_expired=True, include_merged=True
         )
         client.search("chess", filters=filters, top_k=5)
+        client.search("memory", filters=filters, top_k=1000, threshold=0)
         client.get(their_id)
         client.delete(their_id)
 

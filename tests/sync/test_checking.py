@@ -7,7 +7,7 @@ import pytest
 from reticent.errors import EndpointError, GateError, NotFoundError, StateError
 from reticent.taxonomy import Level, State
 from tests.servers.clouds import HostedMem0Cloud
-from tests.servers.front import Fault
+from tests.servers.front import Fault, rate_limit
 from tests.support import exported, say, stored
 from tests.sync.memories import JAZZ, TEA, TRAINS, synced
 
@@ -24,7 +24,8 @@ def test_a_check_finds_what_differs_and_a_repair_puts_it_right(vault, any_cloud)
     any_cloud.delete(remote_id(vault, jazz))
     any_cloud.alter(remote_id(vault, tea), "Drinks coffee.")
     theirs = any_cloud.put("Likes chess.")
-    assert vault.cloud.sync().sent == 0
+    (result,) = vault.cloud.sync().endpoints
+    assert (result.sent, result.changed_there) == (0, 2)
 
     found = vault.cloud.check("cloud")
     assert (found.matching, [item.text for item in found.missing]) == (1, [jazz.text])
@@ -32,7 +33,8 @@ def test_a_check_finds_what_differs_and_a_repair_puts_it_right(vault, any_cloud)
         (tea.text, "Drinks coffee.")
     ]
     assert [(m.remote_id, m.level, m.exposes) for m in found.foreign] == [(theirs, Level.PL1, ())]
-    assert vault.cloud.repair("cloud").sent == 2
+    (result,) = vault.cloud.repair("cloud").endpoints
+    assert (result.sent, result.changed_there) == (2, 0)
     assert any_cloud.texts() == sorted([*exported(vault), "Likes chess."])
     assert vault.cloud.check("cloud").in_step
 
@@ -121,6 +123,25 @@ def test_a_query_leaves_without_what_the_gate_objects_to(vault):
         with pytest.raises(GateError, match="was not sent"):
             vault.cloud.search("ada@example.org")
         assert len(cloud.requests) == len(vault.cloud.sent_log()) == 1
+
+
+def test_a_wait_that_a_search_is_told_binds_checks_and_syncs_too(vault, cloud, clock):
+    synced(vault, cloud, JAZZ)
+    cloud.fail(rate_limit(60))
+    assert "rate limit" in vault.cloud.search("jazz").problems["cloud"]
+    cloud.requests.clear()
+    with pytest.raises(EndpointError, match="rate limit"):
+        vault.cloud.check("cloud")
+    assert (vault.cloud.sync().complete, cloud.requests) == (False, [])
+    clock.advance(seconds=61)
+    assert vault.cloud.has_work()
+    assert vault.cloud.sync().complete
+
+
+def test_a_query_that_never_left_is_not_in_the_log(vault, cloud):
+    synced(vault, cloud, JAZZ)
+    assert vault.cloud.search("jazz").results
+    assert [entry.action for entry in vault.cloud.sent_log()] == ["add"]
 
 
 def test_search_results_hide_secrets_and_what_was_taken_back(vault, cloud):

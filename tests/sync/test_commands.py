@@ -40,6 +40,18 @@ def test_a_refused_key_fails_until_it_is_changed(vault, cloud, cli, jazz):
     assert (cli("sync").status, sum(map(adds, cloud.requests))) == (0, 1)
 
 
+def test_sync_says_when_an_endpoint_has_lost_an_item(cloud, cli, jazz):
+    assert "lost" not in cli("sync").err
+    cloud.delete(*cloud.memories())
+    assert "home has lost or altered 1 item" in cli("sync").err
+
+
+def test_a_search_offers_to_delete_what_exposes_the_person(cloud, cli, jazz):
+    theirs = cloud.put("My email is ada@example.org.")
+    found = cli("recall", "--cloud", "email")
+    assert (theirs in found.out, "endpoint delete" in found.err) == (True, True)
+
+
 def test_check_shows_foreign_memories_and_remove_spares_them(cloud, cli, jazz):
     cli("sync")
     theirs = cloud.put("My email is ada@example.org.")

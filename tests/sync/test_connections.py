@@ -52,6 +52,7 @@ def test_a_bad_endpoint_is_refused_and_not_stored(vault):
         ({"api_key": "two\r\nlines"}, "only ASCII"),
         ({"name": " "}, "printable"),
         ({"user_id": "a.b"}, "no period"),
+        ({"user_id": ".chat..notes"}, "whole namespace"),
         ({"user_id": "*"}, "one user"),
     ]:
         with pytest.raises(InputError, match=cause):

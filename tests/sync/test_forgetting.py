@@ -1,20 +1,17 @@
 """A forget is done only once each endpoint was read back."""
 
 import json
-import random
 from contextlib import closing
-from itertools import islice
 
 import pytest
 
 from reticent.errors import NotFoundError
 from reticent.taxonomy import State
-from reticent.vault.cloud import visit
-from tests.benchmarks.made_up_chats import sentences
+from reticent.vault.cloud import reconciling
 from tests.servers.clouds import HostedMem0Cloud
 from tests.servers.front import Fault, rate_limit
-from tests.support import say, stored
-from tests.sync.memories import JAZZ, TEA, approved, state_of, synced
+from tests.support import stored
+from tests.sync.memories import JAZZ, TEA, approved, many_approved, state_of, synced
 
 
 def test_a_forget_is_verified_and_leaves_no_text_in_the_log(vault, any_cloud, home):
@@ -67,6 +64,61 @@ def test_a_deletion_that_only_hides_from_the_list_is_not_believed(vault):
         assert (cloud.texts(), receipt.done) == ([], False)
 
 
+def test_a_deletion_that_search_still_finds_is_not_believed(vault):
+    with closing(HostedMem0Cloud()) as cloud:
+        (jazz,) = synced(vault, cloud, JAZZ)
+        cloud.fake.stale_index = dict(cloud.fake.memories)
+        cloud.requests.clear()
+        receipt = vault.cloud.after_forget(vault.forget(jazz.id))
+        assert (cloud.texts(), "still returns" in receipt.endpoints[0].waiting) == ([], True)
+        assert "jazz" not in str(cloud.requests)
+        cloud.fake.stale_index.clear()
+        assert vault.cloud.sync().complete
+        assert vault.cloud.receipt(receipt.id).done
+
+
+def test_a_server_that_refuses_to_search_is_verified_by_its_list_and_by_id(vault):
+    with closing(HostedMem0Cloud()) as cloud:
+        (jazz,) = synced(vault, cloud, JAZZ)
+        cloud.fault = lambda request: Fault(400) if "search" in request.path else None
+        assert vault.cloud.after_forget(vault.forget(jazz.id)).done
+
+
+def test_a_forget_of_more_than_a_page_takes_all_of_it_and_what_has_expired(vault):
+    ids = many_approved(vault, 230)
+    with closing(HostedMem0Cloud()) as cloud:
+        cloud.join(vault)
+        assert vault.cloud.sync().sent == 230
+        for memory in list(cloud.fake.memories.values())[::2]:
+            memory["expired"] = True
+        receipt_id = vault.forget(ids)
+        assert vault.cloud.sync().deleted == 230
+        assert (vault.cloud.receipt(receipt_id).done, cloud.texts()) == (True, [])
+
+
+@pytest.mark.parametrize(("method", "status"), [("DELETE", 400), ("DELETE", 504), ("GET", 502)])
+def test_items_that_always_fail_hold_up_neither_other_deletions_nor_sending(vault, method, status):
+    ids = many_approved(vault, 12)
+    with closing(HostedMem0Cloud()) as cloud:
+        cloud.join(vault)
+        vault.cloud.sync()
+        stuck = {f"/v1/memories/{memory_id}/" for memory_id in list(cloud.memories())[:6]}
+        cloud.fault = lambda r: Fault(status) if r.method == method and r.path in stuck else None
+        receipt_id = vault.forget(ids)
+        tea = approved(vault, TEA)
+        assert vault.cloud.sync().sent == 1
+        # The order is random, and a pass ends at a timeout.
+        for _ in range(200):
+            (line,) = vault.cloud.receipt(receipt_id).endpoints
+            if line.remaining == len(stuck):
+                break
+            vault.cloud.sync()
+        assert (line.remaining, line.waiting.startswith("The server")) == (len(stuck), True)
+        cloud.heal()
+        assert vault.cloud.sync().complete
+        assert cloud.texts() == [tea.text]
+
+
 def test_what_comes_back_is_deleted_by_a_later_sync(vault, cloud, clock):
     jazz, tea = synced(vault, cloud, JAZZ, TEA)
     backup = dict(cloud.fake.users[cloud.uuid])
@@ -107,13 +159,11 @@ def test_a_receipt_stays_open_for_an_endpoint_that_was_removed_with_its_items(va
 
 
 def test_a_forget_gets_through_a_rate_limit_that_cuts_every_sync_short(vault, monkeypatch):
-    monkeypatch.setattr(visit, "_BATCH", 3)
-    say(vault, *islice(sentences(random.Random(1)), 40))
-    ids = vault.approve_all().approved[:15]
-    vault.revoke([item.id for item in vault.items(State.APPROVED) if item.id not in ids])
+    monkeypatch.setattr(reconciling, "BATCH", 3)
+    ids = many_approved(vault, 15)
     with closing(HostedMem0Cloud()) as cloud:
         cloud.join(vault)
-        assert vault.cloud.sync().sent == len(ids) > 6
+        assert vault.cloud.sync().sent == 15
         receipt_id = vault.forget(ids)
         cloud.requests.clear()
         cloud.fault = lambda request: None if len(cloud.requests) % 5 else rate_limit(0)

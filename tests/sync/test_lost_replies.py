@@ -92,6 +92,22 @@ def test_a_queued_write_that_was_revoked_is_deleted_once_it_has_an_id(vault):
         assert cloud.texts() == []
 
 
+def test_a_write_is_neither_repeated_nor_given_up_while_the_server_says_it_is_queued(vault, clock):
+    with closing(HostedMem0Cloud()) as cloud:
+        cloud.fake.queues = True
+        cloud.join(vault)
+        jazz = approved(vault, JAZZ)
+        vault.cloud.sync()
+        clock.advance(hours=1)
+        vault.cloud.sync()
+        assert sum(map(adds, cloud.requests)) == 1
+        receipt_id = vault.forget(jazz.id)
+        clock.advance(hours=1)
+        assert not vault.cloud.after_forget(receipt_id).done
+        cloud.fake.work_off_queue()
+        assert (vault.cloud.after_forget(receipt_id).done, cloud.texts()) == (True, [])
+
+
 def test_a_deletion_whose_reply_is_lost_is_verified(vault, cloud):
     (jazz,) = synced(vault, cloud, JAZZ)
     cloud.fail(LOST_REPLY, deletes)

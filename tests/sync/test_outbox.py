@@ -10,7 +10,9 @@ from reticent.detect.detector import Detector
 from reticent.errors import DetectionError
 from reticent.progress import Progress
 from reticent.store.tables.publications import Publication
+from reticent.store.tables.values import Barred
 from reticent.taxonomy import State
+from reticent.vault.steps.release import release
 from tests.servers.clouds import KEY, HostedMem0Cloud
 from tests.servers.front import SERVER_ERROR, Fault, rate_limit
 from tests.support import exported, item_with, say
@@ -126,10 +128,39 @@ def test_when_detection_fails_nothing_is_sent_and_deletions_still_go(vault, clou
     (jazz,) = synced(vault, cloud, JAZZ)
     approved(vault, TEA)
     vault.revoke(jazz.id)
+    monkeypatch.setattr(Detector, "version", "a later one")
     break_detection(monkeypatch)
     with pytest.raises(DetectionError):
         vault.cloud.sync()
     assert cloud.texts() == []
+
+
+def test_what_this_detector_read_at_the_approval_is_not_read_again(vault, cloud, monkeypatch):
+    cloud.join(vault)
+    jazz = approved(vault, JAZZ)
+    break_detection(monkeypatch)
+    assert (vault.cloud.sync().complete, cloud.texts()) == (True, [jazz.text])
+
+
+def test_a_value_learned_after_the_approval_still_stops_it_at_the_gate(vault, monkeypatch):
+    approved(vault, JAZZ)
+    break_detection(monkeypatch)
+    workspace = vault._workspace
+    with workspace.writing() as session:
+        assert len(release(workspace, session)) == 1
+        workspace.knowledge(session).bar(session, "jazz", Barred.SECRET, "Password")
+        assert release(workspace, session) == []
+
+
+def test_an_analysis_that_cannot_be_read_is_made_again_and_goes_with_its_approval(vault):
+    jazz = approved(vault, JAZZ)
+    with vault._workspace.writing() as session:
+        publication = session.query(Publication).one()
+        publication.analysis = publication.analysis[:-9]
+    assert exported(vault) == [jazz.text]
+    vault.revoke(jazz.id)
+    with vault._workspace.reading() as session:
+        assert session.query(Publication).one().analysis is None
 
 
 def test_a_sync_with_nothing_to_add_needs_no_detector(vault, cloud, monkeypatch):

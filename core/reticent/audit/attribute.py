@@ -103,6 +103,18 @@ def sightings(attackers: Mapping[str, Attacker], records: Sequence[Record]) -> l
     return sorted(found, key=lambda sighting: -sighting.confidence)
 
 
+def suspects(attackers: Mapping[str, Attacker], records: Sequence[Record]) -> list[Record]:
+    """Those that can have a sighting, found without the embedder, which is slow.
+
+    What it alone sees does not count, since its guess has to be seconded.
+    """
+    texts, likely = [record.text for record in records], np.zeros(len(records), bool)
+    for name in attackers.keys() - {EMBEDDING}:
+        for scores in attackers[name].guess(texts).values():
+            likely |= scores >= _LIKELY
+    return [records[int(row)] for row in np.flatnonzero(likely)]
+
+
 def glimpse_auc(telling: int, items: int) -> Estimate:
     """Telling one person from a person with nothing to find, by `GLIMPSE` random items of each.
 

@@ -65,9 +65,12 @@ def sent(jsonl: Jsonl = False, limit: Annotated[int | None, typer.Option(min=1)]
 
 
 def show_receipt(receipt: Receipt) -> None:
-    state = "done" if receipt.done else "pending in the cloud"
+    in_cloud = any(line.remaining for line in receipt.endpoints)
+    state = "done" if receipt.done else "pending in the cloud" if in_cloud else "pending"
     items = counted(receipt.items, "item")
     say(f"Receipt {receipt.id}: {items} forgotten here on {receipt.at:{_TIME}}; {state}.")
+    if not receipt.wiped:
+        say("  this computer: deleted, and wiped from the pages once the vault's file is rebuilt.")
     for line in receipt.endpoints:
         if line.remaining:
             say(f"  {line.endpoint}: {line.remaining} of {line.copies} left. {line.waiting}")
@@ -81,8 +84,10 @@ def show_receipt(receipt: Receipt) -> None:
 def show_search(search: CloudSearch) -> None:
     note(f"Searched for: {search.query}")
     for memory in search.results:
-        remark = "" if memory.ours else f"  (not from Reticent; {exposure(memory)})"
+        remark = "" if memory.ours else f"  (not ours: {memory.remote_id}; {exposure(memory)})"
         say(f"{memory.endpoint}  {memory.text}{remark}")
+    if any(memory.exposes and not memory.ours for memory in search.results):
+        note("To take one that is not ours out of the cloud, run reticent endpoint delete NAME ID.")
     if search.problems:
         raise EndpointError(" ".join(f"{name}: {why}" for name, why in search.problems.items()))
     if not search.results:

@@ -30,7 +30,9 @@ def add(
     name: Name,
     kind: Annotated[EndpointKind, typer.Option(case_sensitive=False)],
     url: Annotated[str, typer.Option()],
-    user: Annotated[str, typer.Option(help="The user id that your agents use.")] = DEFAULT_USER,
+    user: Annotated[
+        str, typer.Option(help="The user id that your agents use, or a LangMem .name.space.")
+    ] = DEFAULT_USER,
     allow_http: Annotated[
         bool, typer.Option("--allow-http", help="Allow plain HTTP to another computer.")
     ] = False,
@@ -44,7 +46,7 @@ def add(
             name, kind, url, api_key=api_key, user_id=user, allow_http=allow_http
         )
     say(f"Added {added.name}. The next sync sends it {counted(added.to_send, 'approved item')}.")
-    say(f"It receives: {provider.receives}")
+    say(f"It receives: {provider.receives} To read those texts first, run reticent export.")
     say(f"After a deletion: {provider.may_keep}")
     if provider.needs_key and not added.has_key:
         note("It has no API key; if it needs one, run reticent endpoint key.")
@@ -152,6 +154,11 @@ def show_report(report: SyncReport) -> None:
         waiting = each.to_send + each.to_delete
         left = f", {waiting:,} waiting" if waiting else ""
         say(f"{each.name}: {each.sent:,} sent, {each.deleted:,} deleted{left}.")
+        if each.changed_there:
+            note(
+                f"{each.name} has lost or altered {counted(each.changed_there, 'item')}; "
+                "see reticent endpoint check, and endpoint repair."
+            )
     if report.problems:
         raise EndpointError(" ".join(f"{name}: {why}" for name, why in report.problems.items()))
 

@@ -88,6 +88,8 @@ def forget(
     if [bool(ids), about is not None, source is not None].count(True) != 1:
         raise InputError("Give ids, --about or --source, and only one of them.")
     with open_vault() as vault:
+        # The clouds and the receipt need not wait for a large file to be rebuilt.
+        vault.wipe_in_background()
         if about is not None:
             receipt = vault.forget_about(about)
         else:

@@ -22,7 +22,8 @@ DAMAGED = "The vault's file is damaged; restore a backup."
 KEY_CHANGED = "Another program changed the vault's key; open the vault again."
 _REPLACED = "Another program restored, upgraded or deleted the vault; open it again."
 _WAIT_SECONDS = 60
-_WIPE_WAIT_MS = 3000
+_WIPE_WAIT_MS, _BRIEF_WAIT_MS = 3000, 50
+_STEPS_BETWEEN_LOOKS = 5000
 _CACHE_KIB, _LARGE_CACHE_KIB = 32_000, 400_000
 _CAUSES = {
     "SQLITE_FULL": "The disk is full, so the change was not saved.",
@@ -51,12 +52,15 @@ class Database:
         self.is_read_only = not writable and not Path(f"{path}-wal").exists()
         self._edition: int | None = None
         self._idle, self._users = Condition(), 0
+        self._writers = 0
         self._engine = create_engine(
             "sqlite://",
             module=dbapi2,
             creator=self._connect,
             poolclass=QueuePool,
             max_overflow=-1,
+            # A commit empties the page cache of every connection but its own.
+            pool_use_lifo=True,
             hide_parameters=True,
             logging_name="vault",
             json_serializer=partial(json.dumps, ensure_ascii=False),
@@ -76,11 +80,30 @@ class Database:
     def writing(self) -> Iterator[Session]:
         """One transaction, committed on success. Writers take turns, so never nest it."""
         with (
-            self._in_use(),
+            self._in_use(writers=1),
             Session(self._writer, expire_on_commit=False) as session,
             session.begin(),
         ):
             yield session
+
+    @contextmanager
+    def watching(self) -> Iterator[Callable[[], bool]]:
+        """A cheap question: may anything have been committed since it was last asked?"""
+        with self._in_use():
+            connection = self._connect()
+        seen = None
+
+        def has_changed() -> bool:
+            nonlocal seen
+            before, seen = seen, None
+            # Whoever reads the change meets the failure too, and can explain it.
+            with suppress(dbapi2.Error, VaultError):
+                self._require_same_file()
+                seen = connection.execute("PRAGMA data_version").fetchall()
+            return seen is None or seen != before
+
+        with closing(connection):
+            yield has_changed
 
     @contextmanager
     def rebuilding(self) -> Iterator[Connection]:
@@ -105,23 +128,23 @@ class Database:
             connection.execute(statement)
             connection.commit()
 
-    def wipe(self) -> bool:
+    def wipe(self, *, give_way: bool = False) -> bool:
         """Leave no deleted text in the file or its journal. False if that has to wait.
 
         A reader or a full disk makes it wait, and neither may keep the vault from opening.
+        With `give_way`, so does a thread that wants to write, until the new pages are being saved.
         """
         with suppress(VaultError):
             # Behind a reader, each rebuild would only add a copy of the vault to the journal.
-            if self.empty_journal():
+            if self.empty_journal(briefly=give_way):
                 # secure_delete misses stale copies that page splits leave.
-                with self._waiting(_WAIT_SECONDS * 1000) as connection:
-                    connection.connection.cursor().execute("VACUUM")
+                self._vacuum(lambda: give_way and self._writers > 0)
                 return self.empty_journal()
         return False
 
-    def empty_journal(self) -> bool:
+    def empty_journal(self, *, briefly: bool = False) -> bool:
         """False if a reader blocks it."""
-        with self._waiting(_WIPE_WAIT_MS) as connection:
+        with self._waiting(_BRIEF_WAIT_MS if briefly else _WIPE_WAIT_MS) as connection:
             cursor = connection.connection.cursor()
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             return not cursor.fetchall()[0][0]
@@ -170,6 +193,11 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
+    def _vacuum(self, give_up: Callable[[], bool]) -> None:
+        with self._in_use(), closing(self._connect()) as connection:
+            connection.set_progress_handler(give_up, _STEPS_BETWEEN_LOOKS)
+            connection.execute("VACUUM")
+
     @contextmanager
     def _waiting(self, milliseconds: int) -> Iterator[Connection]:
         with self._in_use(), self._writer.connect() as connection:
@@ -182,9 +210,10 @@ class Database:
                 cursor.close()
 
     @contextmanager
-    def _in_use(self) -> Iterator[None]:
+    def _in_use(self, writers: int = 0) -> Iterator[None]:
         with self._idle:
             self._users += 1
+            self._writers += writers
         try:
             self._require_same_file()
             yield
@@ -198,6 +227,7 @@ class Database:
         finally:
             with self._idle:
                 self._users -= 1
+                self._writers -= writers
                 self._idle.notify_all()
 
     def _require_same_file(self) -> None:

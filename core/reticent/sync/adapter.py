@@ -12,6 +12,7 @@ from reticent.sync.wire import Wire
 
 TAG = "reticent_id"
 _MOST_PAGES = 1000
+_MOST_CHARACTERS = 100_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,20 @@ class Listing:
     memories: Sequence[Memory]
     complete: bool = True
 
+    def by_tag(self) -> dict[str, list[Memory]]:
+        copies: dict[str, list[Memory]] = {}
+        for memory in self.memories:
+            if memory.tag:
+                copies.setdefault(memory.tag, []).append(memory)
+        return copies
+
+
+@dataclass(frozen=True, slots=True)
+class Queued:
+    """A write that was accepted and not yet carried out. `ticket` is for asking after it."""
+
+    ticket: str | None = field(repr=False)
+
 
 class Adapter(ABC):
     """One user's memories at one endpoint. Every failure is one of `sync.failures`."""
@@ -35,6 +50,7 @@ class Adapter(ABC):
     provider: ClassVar[Provider]
     # Whether sending an item twice leaves one copy.
     idempotent: ClassVar[bool] = False
+    has_search: ClassVar[bool] = True
 
     def __init__(self, url: str, user_id: str, api_key: str | None, timeout: float) -> None:
         self._user_id = user_id
@@ -53,8 +69,11 @@ class Adapter(ABC):
     def _authorization(api_key: str) -> dict[str, str]: ...
 
     @abstractmethod
-    def add(self, public_id: str, text: Cleared) -> str | None:
-        """Store the text verbatim. Returns its id there, or None if the write was only queued."""
+    def add(self, public_id: str, text: Cleared) -> str | Queued:
+        """Store the text verbatim. Returns its id there."""
+
+    def is_queued(self, ticket: str) -> bool:
+        return False
 
     @abstractmethod
     def delete(self, remote_id: str) -> None:
@@ -68,19 +87,27 @@ class Adapter(ABC):
     def listing(self, public_ids: Collection[str] = ()) -> Listing:
         """The user's memories. Even an incomplete listing has every copy of `public_ids`."""
 
-    @abstractmethod
     def search(self, query: Cleared, limit: int) -> list[Memory] | None:
         """The best matches, or None if this server cannot rank."""
+        return None
+
+    def searchable(self, public_ids: Collection[str]) -> Sequence[Memory]:
+        """What a search can still find of these, where it may read other data than `listing`."""
+        return ()
 
 
 def all_pages(page: Callable[[int], tuple[Iterable[Memory], bool]]) -> Listing:
     """`page(index)` gives some memories, and whether more follow."""
     found: dict[str, Memory] = {}
     previous: list[Memory] = []
+    room = _MOST_CHARACTERS
     for index in range(_MOST_PAGES):
         memories, more = page(index)
         current = list(memories)
         found |= {memory.remote_id: memory for memory in current}
+        room -= sum(len(m.text) + len(m.remote_id) + len(m.tag or "") for m in current)
+        if room < 0:
+            raise UnansweredError("The server's reply is too large.")
         if not more:
             return Listing(list(found.values()))
         if current and current == previous:

@@ -44,7 +44,11 @@ class LangMem(Adapter):
 
     @staticmethod
     def checked_user(user_id: str) -> str:
-        if "." in user_id:
+        """No label may hold a period, so one at the start can mark a whole namespace."""
+        if user_id.startswith("."):
+            if not all(label.strip() and label != "*" for label in user_id.split(".")[1:]):
+                raise InputError("Write a whole namespace like .chat.alex.notes.")
+        elif "." in user_id:
             raise InputError("LangGraph allows no period in a user id.")
         return user_id
 
@@ -54,7 +58,8 @@ class LangMem(Adapter):
 
     @property
     def _namespace(self) -> list[str]:
-        return ["memories", self._user_id]
+        user, *whole = self._user_id.split(".")
+        return whole or ["memories", user]
 
     def add(self, public_id: str, text: Cleared) -> str:
         # LangMem's store manager fails on any shorter shape.

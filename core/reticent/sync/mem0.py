@@ -12,7 +12,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from reticent.cleared import Cleared
 from reticent.cloud_items import EndpointKind, Provider
-from reticent.sync.adapter import TAG, Adapter, Listing, Memory, all_pages, tag_in
+from reticent.sync.adapter import TAG, Adapter, Listing, Memory, Queued, all_pages, tag_in
 from reticent.sync.failures import RefusedError
 from reticent.sync.wire import RemoteId, path_part, shaped
 
@@ -43,12 +43,17 @@ class _Records(BaseModel):
         ]
 
 
-class _Queued(BaseModel):
+class _Added(BaseModel):
     status: str | None = None
+    event_id: RemoteId | None = None
     results: list[_Record] | None = None
 
 
-_RECORDS, _QUEUED = TypeAdapter(_Records), TypeAdapter(_Queued)
+class _Event(BaseModel):
+    status: str
+
+
+_RECORDS, _ADDED, _EVENT = TypeAdapter(_Records), TypeAdapter(_Added), TypeAdapter(_Event)
 
 
 def _verbatim(user_id: str, public_id: str, text: Cleared) -> dict[str, object]:
@@ -124,12 +129,16 @@ class HostedMem0(Adapter):
     def _authorization(api_key: str) -> dict[str, str]:
         return {"Authorization": f"Token {api_key}"}
 
-    def add(self, public_id: str, text: Cleared) -> str | None:
+    def add(self, public_id: str, text: Cleared) -> str | Queued:
         body = _verbatim(self._user_id, public_id, text)
-        reply = shaped(_QUEUED, self._wire.send("POST", "/v3/memories/add/", body=body))
+        reply = shaped(_ADDED, self._wire.send("POST", "/v3/memories/add/", body=body))
         if reply.status == "FAILED":
             raise RefusedError("The server could not store a memory.")
-        return reply.results[0].id if reply.results else None
+        return reply.results[0].id if reply.results else Queued(reply.event_id)
+
+    def is_queued(self, ticket: str) -> bool:
+        reply = self._wire.send("GET", f"/v1/event/{path_part(ticket)}/", may_be_missing=True)
+        return reply is not None and shaped(_EVENT, reply).status in ("PENDING", "RUNNING")
 
     def delete(self, remote_id: str) -> None:
         # Not `delete_linked`: what an item superseded there may be somebody else's.
@@ -153,6 +162,16 @@ class HostedMem0(Adapter):
         return all_pages(page)
 
     def search(self, query: Cleared, limit: int) -> list[Memory]:
-        body = {"query": query.text, "filters": {"user_id": self._user_id}, "top_k": limit}
+        return self._search({"query": query.text, "top_k": limit})
+
+    def searchable(self, public_ids: Collection[str]) -> list[Memory]:
+        # The deleted text is not sent again. Without a threshold, any word finds everything.
+        everything = {"query": "memory", "top_k": _LIST_CAP, "threshold": 0}
+        if len(found := self._search(everything)) < _LIST_CAP:
+            return found
+        return [memory for id_ in public_ids for memory in self._search(everything, run_id=id_)]
+
+    def _search(self, terms: dict[str, object], **scope: str) -> list[Memory]:
+        body = terms | {"filters": {"user_id": self._user_id, **scope}}
         reply = self._wire.send("POST", "/v3/memories/search/", body=body)
         return shaped(_RECORDS, reply).memories()

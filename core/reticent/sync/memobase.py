@@ -50,6 +50,9 @@ class Memobase(Adapter):
         "another app sends chats for this user, its model may have merged it into other entries.",
     )
 
+    # Profiles have none, short of asking the server's language model.
+    has_search = False
+
     def __init__(self, url: str, user_id: str, api_key: str | None, timeout: float) -> None:
         super().__init__(url.removesuffix(_PREFIX) + _PREFIX, user_id, api_key, timeout)
         self._profile = f"/users/profile/{user_id}"
@@ -87,9 +90,6 @@ class Memobase(Adapter):
     def listing(self, public_ids: Collection[str] = ()) -> Listing:
         profiles = shaped(_PROFILES, self._call("GET", self._profile)).profiles
         return Listing([Memory(p.id, p.content, tag_in(p.attributes)) for p in profiles])
-
-    def search(self, query: Cleared, limit: int) -> None:
-        """Profiles have no search short of asking the server's language model."""
 
     def _call(
         self, method: str, path: str, body: object = None, *, may_be_missing: bool = False

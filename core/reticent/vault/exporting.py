@@ -11,6 +11,7 @@ from reticent.recall.embedder import embed
 from reticent.recall.index import FactIndex, pack_vector, pack_words
 from reticent.store.tables.publications import Publication
 from reticent.text import language_of
+from reticent.vault.steps.outbox import LIVE
 from reticent.vault.steps.release import for_one_request, release
 from reticent.vault.steps.settling import settle
 from reticent.vault.steps.workspace import UseCase, Workspace
@@ -62,7 +63,7 @@ class Exporting(UseCase):
         """What a cloud assistant would find. Private facts have no say, even in the order."""
         settle(self._workspace)
         query = query.encode(errors="replace").decode()
-        live = select(Publication.id, Publication.text).where(Publication.withdrawn_at.is_(None))
+        live = select(Publication.id, Publication.text).where(LIVE)
         with self._workspace.reading() as session:
             texts = {
                 id_: text or "" for id_, text in session.execute(live.order_by(Publication.id))

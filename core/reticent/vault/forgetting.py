@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from reticent.errors import InputError, NotFoundError
+from reticent.errors import DetectionError, InputError, NotFoundError
 from reticent.items import Item
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.publications import Publication
@@ -26,6 +26,13 @@ class Forgetting(UseCase):
 
     Cloud copies go at the next sync; `Vault.cloud.receipt` says how far that has come.
     """
+
+    def wipe_in_background(self) -> None:
+        """From now on, erasing from a large vault returns before the file is rebuilt.
+
+        A receipt is `wiped` once that is done, and closing the vault waits for it.
+        """
+        self._workspace.wiper.in_background = True
 
     def forget(self, ids: str | Iterable[str]) -> str:
         with self._workspace.writing() as session:
@@ -64,7 +71,6 @@ class Forgetting(UseCase):
             knowledge = self._workspace.knowledge(session)
             knowledge.bar(session, subject, Barred.FORGOTTEN, PRIVATE_TERM, look_back=False)
             vault.knowledge_epoch += 1
-            vault.erasures += 1
         tidy(self._workspace)
         return receipt.id
 
@@ -75,7 +81,11 @@ class Forgetting(UseCase):
             if source is None:
                 raise NotFoundError("No source has that id; take one from an item's history.")
             receipt = forget_source(self._workspace, session, source)
-        settle(self._workspace)
+        try:
+            settle(self._workspace)
+        except DetectionError:
+            # The forget stands, and needs no detector to be wiped. Those facts stay stale.
+            tidy(self._workspace)
         return receipt.id
 
 

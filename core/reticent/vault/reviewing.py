@@ -7,7 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from reticent.chats import Sharing
-from reticent.compile.gate import Leave
+from reticent.compile.gate import Gate, Leave
 from reticent.errors import GateError, InputError, StateError
 from reticent.items import Approval, Changes, Item
 from reticent.statements import NOTHING, SPECIFIC
@@ -15,6 +15,7 @@ from reticent.store.tables.facts import Fact
 from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
 from reticent.text import fold
 from reticent.vault.steps import outbox
+from reticent.vault.steps.analyses import Analyses
 from reticent.vault.steps.compiling import LadderRow, compile_facts, place
 from reticent.vault.steps.lookup import PRESENT, facts_numbered, find_facts, items_of, sharing_of
 from reticent.vault.steps.settling import settle
@@ -133,7 +134,9 @@ class Reviewing(UseCase):
         facts = [fact for fact in facts if fact.state not in PUBLISHED]
         checked = [(fact.public_text or "", Leave(**fact.leave)) for fact in facts]
         approved, held = [], {}
-        for fact, verdict in zip(facts, self._workspace.gate(session).check(checked), strict=True):
+        analyses = Analyses(self._workspace, session)
+        verdicts = Gate(analyses, self._workspace.knowledge(session)).check(checked)
+        for fact, verdict, analysis in zip(facts, verdicts, analyses.records(), strict=True):
             if verdict.cleared is None:
                 held[fact.id], fact.stale = verdict.reason, True
                 continue
@@ -141,7 +144,7 @@ class Reviewing(UseCase):
             if fact.state in _TURNED_DOWN and not _is_allowed(fact):
                 held[fact.id] = "The policy no longer allows its text; choose a rung first."
                 continue
-            outbox.publish(session, fact, self._workspace.now())
+            outbox.publish(session, fact, self._workspace.now(), analysis)
             self._workspace.record(session, fact, "approved", f"at abstraction level {fact.rung}")
             approved.append(fact.id)
         return Approval(tuple(approved), held)

@@ -48,6 +48,7 @@ class Delivery(Base):
     """Written before a publication is sent, and kept after it is gone as its tombstone.
 
     `unanswered` counts writes that may still land, of which the last left at `sent_at`.
+    `ticket` names that write while the endpoint says that it is queued.
     One that has a `gone_at` and is not `gone` has come back.
     """
 
@@ -63,6 +64,7 @@ class Delivery(Base):
     sent_at: Mapped[datetime | None]
     wait_until: Mapped[datetime | None]
     gone_at: Mapped[datetime | None]
+    ticket: Mapped[str | None]
 
 
 class SentRequest(Base):

@@ -14,6 +14,8 @@ class ForgetReceipt(Base):
     id: Mapped[str] = mapped_column(primary_key=True)
     at: Mapped[datetime]
     facts: Mapped[int]
+    # Whether the file was rebuilt since, so that no page holds what was forgotten.
+    wiped: Mapped[bool] = mapped_column(default=False, server_default="0")
 
 
 class Publication(Base):
@@ -34,3 +36,5 @@ class Publication(Base):
     approved_at: Mapped[datetime]
     withdrawn_at: Mapped[datetime | None] = mapped_column(index=True)
     receipt_id: Mapped[str | None] = mapped_column(ForeignKey("receipts.id"), index=True)
+    # What detection said of the text when it was approved. Withdrawing clears it.
+    analysis: Mapped[bytes | None]

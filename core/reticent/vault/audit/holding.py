@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import exists, func, select
 
-from reticent.audit.attribute import Sighting, glimpse_auc, sightings
+from reticent.audit.attribute import Sighting, glimpse_auc, sightings, suspects
 from reticent.audit.people import INJECTION
+from reticent.audit.records import Record
 from reticent.audit_items import Verdict
 from reticent.store.tables.cloud import Delivery, Endpoint
 from reticent.store.tables.facts import Fact
@@ -18,9 +19,9 @@ from reticent.vault.audit.searching import INJECTION_REASON, payload_check
 from reticent.vault.audit.training import attribute_attackers
 from reticent.vault.steps import outbox
 from reticent.vault.steps.lookup import chunks
+from reticent.vault.steps.outbox import LIVE
 from reticent.vault.steps.workspace import Workspace
 
-_LIVE = Publication.withdrawn_at.is_(None)
 _UNSENT = ~exists().where(Delivery.publication_id == Publication.id)
 
 
@@ -31,23 +32,32 @@ def hold_back(workspace: Workspace) -> dict[str, str]:
     gate's business, and the masking baseline has no budgets.
     """
     with workspace.reading() as session:
-        waiting = select(Publication.id).join(Fact).where(_LIVE, _UNSENT, ~Fact.chosen)
+        waiting = select(Publication.id).join(Fact).where(LIVE, _UNSENT, ~Fact.chosen)
         if (
             workspace.policy(session).mode == "typed_masking"
             or not session.scalar(select(exists().where(~Endpoint.removed)))
             or not session.scalar(waiting.limit(1))
-            or (session.scalar(select(func.count(Publication.id)).where(_LIVE)) or 0) < FEWEST_ITEMS
+            or (session.scalar(select(func.count(Publication.id)).where(LIVE)) or 0) < FEWEST_ITEMS
         ):
             return {}
         memory, local_ids = evidence.public_memory(workspace, session), evidence.local_ids(session)
     holdable = memory.unsent - memory.chosen
-    seen = sightings(attribute_attackers(), memory.records)
+    seen = _sightings(memory.records, holdable)
     budget = memory.policy.leakage_budget.attribute_attack_auc
     reasons = over_budget(seen, len(memory.records), holdable, budget)
     for result in (linkage_attack(memory), payload_check(memory, local_ids)):
         if result.verdict is Verdict.FAILED:
             reasons |= {blame.id: blame.reason for blame in result.items if blame.id in holdable}
     return _return_to_review(workspace, memory, reasons) if reasons else {}
+
+
+def _sightings(records: Sequence[Record], holdable: Collection[str]) -> list[Sighting]:
+    """The older items count towards the budget, so they are read only if a new one tells."""
+    attackers = attribute_attackers()
+    new = [record for record in records if record.id in holdable]
+    if not sightings(attackers, suspects(attackers, new)):
+        return []
+    return sightings(attackers, suspects(attackers, records))
 
 
 def over_budget(
@@ -77,7 +87,7 @@ def _return_to_review(
     with workspace.writing() as session:
         # The person may have changed an item since it was judged.
         for ids in chunks(memory.public_ids[id_] for id_ in reasons):
-            judged = select(Fact).join(Publication).where(Publication.id.in_(ids), _LIVE, _UNSENT)
+            judged = select(Fact).join(Publication).where(Publication.id.in_(ids), LIVE, _UNSENT)
             for fact in session.scalars(judged).all():
                 outbox.withdraw(session, fact, workspace.now())
                 held[fact.id] = reasons[fact.id]

@@ -11,7 +11,9 @@ from sqlalchemy.orm import Session
 from reticent.errors import EndpointError, NotFoundError, VaultError
 from reticent.store.tables.cloud import Endpoint
 from reticent.sync.adapter import Adapter
+from reticent.sync.failures import BusyError, KeyRefusedError
 from reticent.sync.kinds import adapter_for
+from reticent.sync.timing import back_off, retry_time
 from reticent.vault.steps.workspace import UseCase, Workspace
 
 Stop = Callable[[], bool]
@@ -27,6 +29,20 @@ class CloudUseCase(UseCase):
     def _endpoint(self, name: str) -> Endpoint:
         with self._workspace.reading() as session:
             return endpoint_named(session, name)
+
+    @contextmanager
+    def _talking_to(self, endpoint: Endpoint) -> Iterator[Adapter]:
+        """Outside a sync. A wait that the server asked for binds every kind of request."""
+        now = self._workspace.now()
+        if (endpoint.busy_until or now) > now:
+            raise BusyError(None)
+        try:
+            with connected(endpoint, self.timeout) as adapter:
+                yield adapter
+        except BusyError as error:
+            with self._workspace.writing() as session:
+                heed(self._workspace, session, endpoint, error)
+            raise
 
     @contextmanager
     def _exclusively(self) -> Iterator[None]:
@@ -50,6 +66,19 @@ def endpoint_named(session: Session, name: str) -> Endpoint:
 def connected(endpoint: Endpoint, timeout: float) -> closing[Adapter]:
     adapter = adapter_for(endpoint.kind)
     return closing(adapter(endpoint.url, endpoint.user_id, endpoint.api_key, timeout))
+
+
+def heed(workspace: Workspace, session: Session, tried: Endpoint, failure: EndpointError) -> None:
+    """Record what a failure means for later requests: a wait, or a pause for a new key."""
+    endpoint, now = session.get_one(Endpoint, tried.id), workspace.now()
+    if isinstance(failure, BusyError) and (until := retry_time(failure.retry_after, now)):
+        endpoint.busy_until, endpoint.retry_at = until, max(until, now + back_off(1))
+        endpoint.problem = str(failure)
+        endpoint.failures = max(endpoint.failures, 1)
+    # The person may have given a new key while the old one was being tried.
+    if isinstance(failure, KeyRefusedError) and endpoint.api_key == tried.api_key:
+        endpoint.paused, endpoint.key_refused = str(failure), True
+        workspace.record(session, None, "paused", f"{endpoint.name}, for its key")
 
 
 def after(seconds: float) -> Stop:

@@ -10,7 +10,7 @@ from reticent.store.tables.cloud import Copy, Delivery, Endpoint
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
 from reticent.sync.timing import WATCH_FOR, next_look
-from reticent.vault.steps.lookup import PRESENT
+from reticent.vault.steps.outbox import SHARED
 
 Rows = Select[*tuple[Any, ...]]
 
@@ -28,8 +28,12 @@ def to_delete(endpoint: Endpoint) -> Rows:
 def to_send(endpoint: Endpoint) -> Rows:
     its = and_(Delivery.publication_id == Publication.id, Delivery.endpoint_id == endpoint.id)
     joined = select(Publication.id, Delivery.remote_id).select_from(Publication).join(Fact)
-    live = joined.outerjoin(Delivery, its).where(Publication.withdrawn_at.is_(None), PRESENT)
+    live = joined.outerjoin(Delivery, its).where(SHARED)
     return live.where(false() if endpoint.leaving else Delivery.copy.is_distinct_from(Copy.HELD))
+
+
+def queued(endpoint: Endpoint) -> Rows:
+    return deliveries(endpoint).add_columns(Delivery.ticket).where(Delivery.ticket.is_not(None))
 
 
 def watched(endpoint: Endpoint, now: datetime) -> Rows:
@@ -47,6 +51,10 @@ def count(session: Session, rows: Rows) -> int:
     return session.scalar(select(func.count()).select_from(rows.subquery())) or 0
 
 
+def any_of(session: Session, rows: Rows) -> bool:
+    return session.scalar(rows.limit(1)) is not None
+
+
 def obstacle(endpoint: Endpoint, *, in_doubt: bool = False) -> str | None:
     """Why the endpoint does not hold what it should."""
     if endpoint.paused:
@@ -59,8 +67,8 @@ def obstacle(endpoint: Endpoint, *, in_doubt: bool = False) -> str | None:
 def has_work(session: Session, endpoint: Endpoint, now: datetime) -> bool:
     if endpoint.paused or (endpoint.retry_at and endpoint.retry_at > now):
         return False
-    owed = (rows.where(is_due(now)).limit(1) for rows in (to_delete(endpoint), to_send(endpoint)))
-    if endpoint.failures or any(session.scalar(rows) for rows in owed):
+    owed = (rows.where(is_due(now)) for rows in (to_delete(endpoint), to_send(endpoint)))
+    if endpoint.failures or any(any_of(session, rows) for rows in owed):
         return True
     its = Delivery.endpoint_id == endpoint.id
     deleted = session.scalar(select(func.max(Delivery.gone_at)).where(its))

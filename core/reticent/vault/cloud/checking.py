@@ -2,43 +2,30 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
 from reticent.chats import Conversation, Message
 from reticent.cloud_items import Action, Altered, CloudCheck, SyncReport
 from reticent.errors import EndpointError, NotFoundError, ReticentError, StateError
-from reticent.items import Item, PublicItem
+from reticent.items import Item
 from reticent.progress import Progress
 from reticent.statements import GENERAL
-from reticent.store.tables.cloud import Copy, Delivery, Endpoint
+from reticent.store.tables.cloud import Endpoint
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.publications import Publication
 from reticent.store.tables.sources import Source, StoredMessage
-from reticent.sync.adapter import Adapter, Memory
+from reticent.sync.adapter import Adapter, Listing, Memory
 from reticent.taxonomy import Route, State
 from reticent.vault.cloud import backlog
-from reticent.vault.cloud.access import connected
-from reticent.vault.cloud.ledger import Ledger, Placed, by_tag
+from reticent.vault.cloud.comparison import Comparison, compare
+from reticent.vault.cloud.ledger import Ledger, Placed
+from reticent.vault.cloud.reconciling import STILL_THERE
 from reticent.vault.cloud.screening import harmless, screen
 from reticent.vault.cloud.syncing import Syncing
-from reticent.vault.cloud.visit import STILL_THERE
 from reticent.vault.importing import import_conversations
 from reticent.vault.reviewing import Reviewing
 from reticent.vault.steps.lookup import PRESENT, facts_numbered, items_of
-
-
-@dataclass(slots=True)
-class _Comparison:
-    complete: bool
-    matching: int = 0
-    missing: list[PublicItem] = field(default_factory=list)
-    altered: list[tuple[PublicItem, Memory]] = field(default_factory=list)
-    come_back: list[str] = field(default_factory=list)
-    doubled: list[str] = field(default_factory=list)
-    ours: list[Memory] = field(default_factory=list)
-    foreign: list[Memory] = field(default_factory=list)
 
 
 class Checking(Syncing):
@@ -46,10 +33,10 @@ class Checking(Syncing):
         """Read the whole endpoint, and change nothing there. The most exposed come first."""
         with self._exclusively():
             endpoint = self._endpoint(name)
-            with connected(endpoint, self.timeout) as adapter:
-                found = self._compare(endpoint, adapter)
+            with self._talking_to(endpoint) as adapter:
+                listing, found = self._compare(endpoint, adapter)
             # A receipt must not go on saying that what came back is gone.
-            Ledger(self._workspace, endpoint).adopt(found.ours)
+            Ledger(self._workspace, endpoint).adopt(listing)
         with self._workspace.reading() as session:
             changed = [memory for _, memory in found.altered]
             shown = screen(self._workspace, session, endpoint.name, changed, ours=True)
@@ -77,9 +64,9 @@ class Checking(Syncing):
             if endpoint.paused:
                 raise StateError(f"The endpoint {endpoint.name} is paused; resume it first.")
             ledger = Ledger(self._workspace, endpoint)
-            with connected(endpoint, self.timeout) as adapter:
-                found = self._compare(endpoint, adapter)
-                ledger.adopt(found.ours)
+            with self._talking_to(endpoint) as adapter:
+                listing, found = self._compare(endpoint, adapter)
+                ledger.adopt(listing)
                 ledger.mark_lost([item.id for item in found.missing])
                 for item, memory in found.altered:
                     ledger.mark_lost([item.id])
@@ -90,7 +77,7 @@ class Checking(Syncing):
     def delete_foreign(self, name: str, remote_id: str) -> None:
         """Delete one memory that `check` found to be somebody else's, and verify that."""
         endpoint = self._endpoint(name)
-        with connected(endpoint, self.timeout) as adapter:
+        with self._talking_to(endpoint) as adapter:
             self._delete_foreign(endpoint, adapter, self._foreign(adapter, remote_id))
 
     def replace_foreign(self, name: str, remote_id: str) -> list[Item]:
@@ -99,7 +86,7 @@ class Checking(Syncing):
         Returns its items. Like any others, they leave only after the person approves them.
         """
         endpoint = self._endpoint(name)
-        with connected(endpoint, self.timeout) as adapter:
+        with self._talking_to(endpoint) as adapter:
             memory = self._foreign(adapter, remote_id)
             numbers = self._take_in(endpoint, memory)
             if not numbers:
@@ -112,30 +99,12 @@ class Checking(Syncing):
                     Reviewing(self._workspace).choose_rung(item.id, GENERAL)
         return self._items(numbers)
 
-    def _compare(self, endpoint: Endpoint, adapter: Adapter) -> _Comparison:
+    def _compare(self, endpoint: Endpoint, adapter: Adapter) -> tuple[Listing, Comparison]:
         with self._workspace.reading() as session:
-            rows = backlog.deliveries(endpoint).add_columns(Delivery.copy, Delivery.gone_at)
-            known = {row.id: row for row in session.execute(rows)}
+            known = session.scalars(backlog.deliveries(endpoint)).all()
         listing = adapter.listing(known)
         with self._workspace.reading() as session:
-            columns = Publication.id, Publication.text, Publication.withdrawn_at
-            publications = {row.id: row for row in session.execute(select(*columns))}
-        found, copies = _Comparison(listing.complete), by_tag(listing.memories)
-        for memory in listing.memories:
-            (found.ours if memory.tag in publications else found.foreign).append(memory)
-        for id_, text, withdrawn_at in publications.values():
-            there, item = copies.get(id_, []), PublicItem(id_, text or "")
-            if withdrawn_at or endpoint.leaving:
-                # One that merely waits for its deletion has not come back.
-                if there and id_ in known and known[id_].gone_at:
-                    found.come_back.append(id_)
-            elif there:
-                found.altered += [(item, memory) for memory in there if memory.text != text]
-                found.matching += any(memory.text == text for memory in there)
-                found.doubled += [id_] if len(there) > 1 else []
-            elif id_ in known and known[id_].copy is Copy.HELD:
-                found.missing.append(item)
-        return found
+            return listing, compare(session, endpoint, listing)
 
     def _foreign(self, adapter: Adapter, remote_id: str) -> Memory:
         """Found by listing, since an id alone could name another user's memory."""

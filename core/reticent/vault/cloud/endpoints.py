@@ -9,7 +9,7 @@ from reticent.store.tables.cloud import Copy, Delivery, Endpoint
 from reticent.sync.address import checked_key, checked_url
 from reticent.sync.kinds import ADAPTERS, adapter_for
 from reticent.vault.cloud import backlog
-from reticent.vault.cloud.access import CloudUseCase, connected, endpoint_named, present_endpoints
+from reticent.vault.cloud.access import CloudUseCase, endpoint_named, present_endpoints
 from reticent.vault.cloud.ledger import align_states
 from reticent.vault.exporting import Exporting
 from reticent.vault.steps.settling import tidy
@@ -84,7 +84,7 @@ class Endpoints(CloudUseCase):
 
     def test_connection(self, name: str) -> int:
         """How many memories it lists for the user. Raises `EndpointError` with what is wrong."""
-        with connected(self._endpoint(name), self.timeout) as adapter:
+        with self._talking_to(self._endpoint(name)) as adapter:
             return len(adapter.listing().memories)
 
     def pause(self, name: str, reason: str = "You paused it.") -> None:

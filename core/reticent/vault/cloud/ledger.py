@@ -1,23 +1,25 @@
 """Recording what one endpoint was sent and what it holds. Each call is one short transaction."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, and_, delete, insert, select, update
+from sqlalchemy import ColumnElement, and_, bindparam, delete, literal, select, update
+from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.orm import Session
 
 from reticent.cloud_items import Action
 from reticent.store.tables.cloud import Copy, Delivery, Endpoint, SentRequest
 from reticent.store.tables.facts import Event, Fact
 from reticent.store.tables.publications import Publication
-from reticent.sync.adapter import Memory
+from reticent.sync.adapter import Listing
 from reticent.sync.timing import LANDS_WITHIN, RESEND_AFTER
 from reticent.taxonomy import State
 from reticent.vault.steps.lookup import chunks
-from reticent.vault.steps.outbox import possible_copies
+from reticent.vault.steps.outbox import LIVE, possible_copies
 from reticent.vault.steps.workspace import Workspace
+
+_REMOTE_ID: ColumnElement[str] = bindparam("remote")
 
 
 class Placed(NamedTuple):
@@ -29,13 +31,16 @@ class Placed(NamedTuple):
 
 @dataclass(slots=True)
 class Batch:
-    """Writes that were announced, and what became of each. `log` has their rows in the log."""
+    """Writes that were announced, and what became of each. `log` has their rows in the log.
+
+    The server may still be working on the `slow` ones, and may have given a ticket for each.
+    """
 
     log: Mapping[str, int]
     tried: set[str] = field(default_factory=set)
     stored: dict[str, str] = field(default_factory=dict)
     unanswered: set[str] = field(default_factory=set)
-    slow: set[str] = field(default_factory=set)
+    slow: dict[str, str | None] = field(default_factory=dict)
 
 
 class Ledger:
@@ -45,25 +50,27 @@ class Ledger:
 
     def announce(self, ids: Sequence[str]) -> Batch:
         """Before sending, so that whatever a crash leaves behind is known to need a look."""
-        now = self._workspace.now()
+        unsure = {"copy": Copy.UNSURE, "sent_at": self._workspace.now(), "gone_at": None}
+        first = insert(Delivery).values(endpoint_id=self._endpoint.id, unanswered=1, **unsure)
+        again = unsure | {"unanswered": Delivery.unanswered + 1}
         with self._workspace.writing(visible=False) as session:
-            for delivery in self._deliveries(session, ids):
-                delivery.copy, delivery.sent_at, delivery.gone_at = Copy.UNSURE, now, None
-                delivery.unanswered += 1
+            announced = first.on_conflict_do_update(set_=again)
+            session.connection().execute(announced, [{"publication_id": id_} for id_ in ids])
             rows = [self._request(Action.ADD, id_, confirmed=False) for id_ in ids]
             logged = insert(SentRequest).returning(SentRequest.publication_id, SentRequest.id)
             return Batch({row[0] or "": row[1] for row in session.execute(logged, rows)})
 
     def conclude(self, batch: Batch) -> None:
         with self._workspace.writing() as session:
-            for delivery in self._deliveries(session, batch.log):
+            held = {"copy": Copy.HELD, "unanswered": Delivery.unanswered - 1, "wait_until": None}
+            self._update(session, batch.stored.items(), remote_id=_REMOTE_ID, ticket=None, **held)
+            for delivery in self._deliveries(session, batch.log.keys() - batch.stored.keys()):
                 id_ = delivery.publication_id
                 delivery.unanswered -= id_ not in batch.unanswered
                 delivery.wait_until = None
-                if id_ in batch.stored:
-                    delivery.copy, delivery.remote_id = Copy.HELD, batch.stored[id_]
-                elif id_ in batch.slow:
+                if id_ in batch.slow:
                     delivery.wait_until = self._workspace.now() + RESEND_AFTER
+                    delivery.ticket = batch.slow[id_]
                 elif not delivery.unanswered and delivery.remote_id is None:
                     session.delete(delivery)
             confirmed = SentRequest.id.in_([batch.log[id_] for id_ in batch.stored])
@@ -74,9 +81,9 @@ class Ledger:
             align_states(session, batch.log)
         self.sent += len(batch.stored)
 
-    def adopt(self, memories: Iterable[Memory]) -> list[Placed]:
+    def adopt(self, listing: Listing) -> list[Placed]:
         """Take note of our items among what the endpoint lists. Returns the copies to delete."""
-        copies = by_tag(memories)
+        copies = listing.by_tag()
         its = and_(
             Delivery.publication_id == Publication.id, Delivery.endpoint_id == self._endpoint.id
         )
@@ -106,20 +113,31 @@ class Ledger:
                 elif delivery.copy is Copy.GONE:
                     returned.append(delivery.publication_id)
                 delivery.copy, delivery.remote_id = Copy.HELD, remote_ids[delivery.publication_id]
-                delivery.wait_until = None
+                delivery.wait_until = delivery.ticket = None
             self._record(session, landed, "synced", "to")
             self._record(session, returned, "came back", "at")
             align_states(session, remote_ids)
         self.sent += len(landed)
+
+    def mark_queued(self, is_queued: Mapping[str, bool]) -> None:
+        """A write that is still queued is as good as just sent: not repeated, and not given up."""
+        if not is_queued:
+            return
+        now = self._workspace.now()
+        with self._workspace.writing(visible=False) as session:
+            for delivery in self._deliveries(session, is_queued):
+                if is_queued[delivery.publication_id]:
+                    delivery.sent_at, delivery.wait_until = now, now + RESEND_AFTER
+                else:
+                    delivery.ticket = None
 
     def mark_deleted(self, answers: Mapping[Placed, bool]) -> None:
         """`answers` says for each deletion that was asked for whether the endpoint agreed."""
         if not answers:
             return
         with self._workspace.writing(visible=False) as session:
-            for delivery in self._deliveries(session, {placed.id for placed in answers}):
-                if answers.get(Placed(delivery.publication_id, delivery.remote_id or "")):
-                    delivery.copy = Copy.DELETED
+            agreed = [placed for placed, has_agreed in answers.items() if has_agreed]
+            self._update(session, agreed, Delivery.remote_id == _REMOTE_ID, copy=Copy.DELETED)
             rows = [self._request(Action.DELETE, p.id, confirmed=ok) for p, ok in answers.items()]
             session.execute(insert(SentRequest), rows)
 
@@ -135,6 +153,7 @@ class Ledger:
                     delivery.copy, delivery.wait_until = Copy.UNSURE, last_chance
                 else:
                     delivery.copy, delivery.wait_until, delivery.gone_at = Copy.GONE, None, now
+                    delivery.ticket = None
                     gone.append(delivery.publication_id)
             self._record(session, gone, "deleted", "and verified at")
             align_states(session, gone)
@@ -156,6 +175,19 @@ class Ledger:
         where = {"at": self._workspace.now(), "endpoint_id": self._endpoint.id}
         return {**where, "action": action, "publication_id": id_, "confirmed": confirmed}
 
+    def _update(
+        self,
+        session: Session,
+        copies: Iterable[tuple[str, str]],
+        *conditions: ColumnElement[bool],
+        **values: object,
+    ) -> None:
+        """Without loading them, which would take longer than a request on loopback."""
+        its = Delivery.endpoint_id == self._endpoint.id, Delivery.publication_id == bindparam("id")
+        if rows := [{"id": id_, "remote": remote_id} for id_, remote_id in copies]:
+            change = update(Delivery).where(*its, *conditions).values(**values)
+            session.connection().execute(change, rows)
+
     def _deliveries(self, session: Session, ids: Collection[str]) -> list[Delivery]:
         """Those that do not exist yet are made."""
         its = select(Delivery).where(Delivery.endpoint_id == self._endpoint.id)
@@ -175,20 +207,16 @@ class Ledger:
 
     def _record(self, session: Session, ids: Iterable[str], action: str, link: str) -> None:
         """On the timelines of the facts that still exist."""
-        event = {"at": self._workspace.now(), "action": action}
-        event["detail"] = f"{link} {self._endpoint.name}"
-        facts = select(Fact.number.label("fact_number"), Fact.policy_version).join(Publication)
+        event = {
+            "fact_number": Fact.number,
+            "policy_version": Fact.policy_version,
+            "at": literal(self._workspace.now(), Event.at.type),
+            "action": literal(action),
+            "detail": literal(f"{link} {self._endpoint.name}"),
+        }
         for chunk in chunks(ids):
-            if rows := session.execute(facts.where(Publication.id.in_(chunk))).mappings().all():
-                session.execute(insert(Event), [{**event, **row} for row in rows])
-
-
-def by_tag(memories: Iterable[Memory]) -> dict[str, list[Memory]]:
-    copies = defaultdict(list)
-    for memory in memories:
-        if memory.tag:
-            copies[memory.tag].append(memory)
-    return dict(copies)
+            events = select(*event.values()).join(Publication).where(Publication.id.in_(chunk))
+            session.execute(insert(Event).from_select(list(event), events))
 
 
 def align_states(session: Session, ids: Iterable[str]) -> None:
@@ -196,7 +224,7 @@ def align_states(session: Session, ids: Iterable[str]) -> None:
     session.flush()
     copies = possible_copies(Publication.id).where(Publication.fact_number == Fact.number)
     remains = copies.exists()
-    held = copies.where(Delivery.copy == Copy.HELD, Publication.withdrawn_at.is_(None)).exists()
+    held = copies.where(Delivery.copy == Copy.HELD, LIVE).exists()
     moves: list[tuple[State, ColumnElement[bool], State]] = [
         (State.APPROVED, held, State.SYNCED),
         (State.SYNCED, ~held, State.APPROVED),

@@ -78,7 +78,7 @@ def _receipts(session: Session, stored: Sequence[ForgetReceipt]) -> list[Receipt
     lines = defaultdict(list)
     for row in session.execute(tallies):
         lines[row.receipt_id].append(_line(row))
-    return [Receipt(each.id, each.at, each.facts, tuple(lines[each.id])) for each in stored]
+    return [Receipt(r.id, r.at, r.facts, tuple(lines[r.id]), r.wiped) for r in stored]
 
 
 def _line(row: Row[*tuple[Any, ...]]) -> ReceiptLine:

@@ -15,14 +15,14 @@ from reticent.store.tables.cloud import Endpoint
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
 from reticent.sync.adapter import Adapter, Memory
-from reticent.sync.failures import BusyError, UnreachableError
+from reticent.sync.failures import UnreachableError
 from reticent.text import fold, splice, terms
-from reticent.vault.cloud.access import CloudUseCase, connected, present_endpoints
+from reticent.vault.cloud.access import CloudUseCase, present_endpoints
 from reticent.vault.cloud.backlog import obstacle
 from reticent.vault.cloud.ledger import Ledger
 from reticent.vault.cloud.screening import harmless, screen
 from reticent.vault.steps.aliasing import restore
-from reticent.vault.steps.lookup import PRESENT
+from reticent.vault.steps.outbox import SHARED
 
 _LONGEST_QUERY = 1000
 _MOST_RESULTS = 100
@@ -53,13 +53,11 @@ class Searching(CloudUseCase):
         return CloudSearch(cleared.text, tuple(results), problems)
 
     def _ask(self, endpoint: Endpoint, query: Cleared, limit: int) -> Sequence[Memory]:
-        now = self._workspace.now()
         if endpoint.paused:
             raise EndpointError(obstacle(endpoint))
-        if (endpoint.busy_until or now) > now:
-            raise BusyError(None)
-        with connected(endpoint, self.timeout) as adapter:
-            found = self._logged_search(endpoint, adapter, query, limit)
+        with self._talking_to(endpoint) as adapter:
+            can_search = adapter.has_search
+            found = self._logged_search(endpoint, adapter, query, limit) if can_search else None
             if found is None:
                 return _ranked(adapter.listing().memories, query.text, limit)
             return found[:limit]
@@ -79,7 +77,7 @@ class Searching(CloudUseCase):
 
     def _shown(self, endpoint: Endpoint, memories: Sequence[Memory]) -> list[CloudMemory]:
         """Without our items that were taken back, which an endpoint may not have deleted yet."""
-        wanted = (Publication.withdrawn_at.is_(None) & PRESENT).label("wanted")
+        wanted = SHARED.label("wanted")
         tagged = Publication.id.in_([harmless(memory.tag or "") for memory in memories])
         rows = select(Publication.id, Publication.text, wanted).outerjoin(Fact).where(tagged)
         shown = []

@@ -6,18 +6,15 @@ from dataclasses import replace
 from itertools import count
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
 
-from reticent.cloud_items import EndpointSync, Receipt, SyncReport
+from reticent.cloud_items import Receipt, SyncReport
 from reticent.errors import DetectionError
 from reticent.progress import Progress
 from reticent.store.tables.cloud import Endpoint
 from reticent.store.tables.facts import Fact
-from reticent.sync.failures import BusyError, KeyRefusedError
-from reticent.sync.timing import back_off, retry_time
 from reticent.taxonomy import PUBLISHED
 from reticent.vault.audit.holding import hold_back
-from reticent.vault.cloud import backlog
+from reticent.vault.cloud import backlog, outcome
 from reticent.vault.cloud.access import (
     CloudUseCase,
     Stop,
@@ -27,12 +24,12 @@ from reticent.vault.cloud.access import (
     present_endpoints,
     turn,
 )
-from reticent.vault.cloud.ledger import align_states
+from reticent.vault.cloud.reconciling import reconcile
 from reticent.vault.cloud.records import receipt_of
+from reticent.vault.cloud.sending import send
 from reticent.vault.cloud.visit import Visit
 from reticent.vault.reviewing import Reviewing
 from reticent.vault.steps.settling import settle, tidy
-from reticent.vault.steps.workspace import header
 
 _BRIEF_SECONDS = 10
 _BRIEF_TIMEOUT = 3
@@ -92,8 +89,8 @@ class Syncing(CloudUseCase):
             with self._workspace.writing() as session:
                 endpoint = endpoint_named(session, name)
                 endpoint.leaving, endpoint.paused, endpoint.key_refused = True, None, False
-                if not revoke or not backlog.count(session, backlog.to_delete(endpoint)):
-                    self._remove(session, endpoint)
+                if not revoke or not backlog.any_of(session, backlog.to_delete(endpoint)):
+                    outcome.remove(self._workspace, session, endpoint)
             self._visit_all({endpoint.name}, Progress(), lambda: False, self.timeout)
         tidy(self._workspace)
         with self._workspace.reading() as session:
@@ -126,9 +123,10 @@ class Syncing(CloudUseCase):
         now = self._workspace.now()
         with self._workspace.reading() as session:
             endpoints = [e for e in present_endpoints(session) if names is None or e.name in names]
-            owed = [backlog.to_delete(endpoint) for endpoint in endpoints]
-            owed += [backlog.to_send(endpoint) for endpoint in endpoints if sending]
-            total, steps = sum(backlog.count(session, rows) for rows in owed), count(1)
+            # A deletion takes two steps, since it is read back.
+            total = 2 * sum(backlog.count(session, backlog.to_delete(e)) for e in endpoints)
+            total += sum(backlog.count(session, backlog.to_send(e)) for e in endpoints if sending)
+        steps = count(1)
 
         def step() -> None:
             progress.report(min(next(steps), total), total)
@@ -141,62 +139,18 @@ class Syncing(CloudUseCase):
                 visits[endpoint.id] = Visit(self._workspace, endpoint, adapter, stop, step)
             # No endpoint's deletions wait for what another is sent.
             for visit in visits.values():
-                visit.attempt(visit.reconcile)
+                visit.attempt(reconcile)
             for visit in visits.values():
                 if sending:
-                    visit.attempt(visit.send)
-                self._note_outcome(visit)
-        return SyncReport(tuple(self._result(e.id, visits.get(e.id)) for e in endpoints))
-
-    def _note_outcome(self, visit: Visit) -> None:
-        now, failure = self._workspace.now(), visit.failure
-        with self._workspace.writing() as session:
-            endpoint = session.get_one(Endpoint, visit.endpoint.id)
-            to_delete = backlog.count(session, backlog.to_delete(endpoint))
-            # A lost reply is no problem once reading back has shown what became of it.
-            left = (
-                to_delete or visit.has_strays or backlog.count(session, backlog.to_send(endpoint))
-            )
-            endpoint.problem = str(failure) if failure else visit.problem if left else None
-            endpoint.retry_at = endpoint.busy_until = None
-            headway = visit.ledger.sent or visit.ledger.deleted
-            endpoint.failures = (1 if headway else endpoint.failures + 1) if endpoint.problem else 0
-            if endpoint.problem:
-                endpoint.retry_at = now + back_off(endpoint.failures)
-            if isinstance(failure, BusyError) and (until := retry_time(failure.retry_after, now)):
-                endpoint.busy_until, endpoint.retry_at = until, max(until, now + back_off(1))
-            # The person may have given a new key while the old one was being tried.
-            if isinstance(failure, KeyRefusedError) and endpoint.api_key == visit.endpoint.api_key:
-                endpoint.paused, endpoint.key_refused = str(failure), True
-                self._workspace.record(session, None, "paused", f"{endpoint.name}, for its key")
-            if visit.has_read_back:
-                endpoint.read_back_at = now
-                if not endpoint.problem:
-                    endpoint.synced_at = now
-                if endpoint.leaving and not to_delete:
-                    self._remove(session, endpoint)
-
-    def _result(self, endpoint_id: int, visit: Visit | None) -> EndpointSync:
-        with self._workspace.reading() as session:
-            endpoint = session.get_one(Endpoint, endpoint_id)
-            owed = backlog.to_send(endpoint), backlog.to_delete(endpoint)
-            to_send, to_delete = (backlog.count(session, rows) for rows in owed)
-            later = ~backlog.is_due(self._workspace.now())
-            in_doubt = any(backlog.count(session, rows.where(later)) for rows in owed)
-        sent, deleted = (visit.ledger.sent, visit.ledger.deleted) if visit else (0, 0)
-        problem = backlog.obstacle(endpoint, in_doubt=in_doubt)
-        return EndpointSync(endpoint.name, sent, deleted, to_send, to_delete, problem)
+                    visit.attempt(send)
+                outcome.note_outcome(visit)
+        results = (outcome.result_of(self._workspace, e.id, visits.get(e.id)) for e in endpoints)
+        return SyncReport(tuple(results))
 
     def _seconds_to_retry(self) -> float | None:
         with self._workspace.reading() as session:
             times = [e.retry_at for e in present_endpoints(session) if e.retry_at and not e.paused]
         return max((min(times) - self._workspace.now()).total_seconds(), 0.1) if times else None
-
-    def _remove(self, session: Session, endpoint: Endpoint) -> None:
-        endpoint.removed, endpoint.api_key = True, None
-        header(session).erasures += 1
-        align_states(session, session.scalars(backlog.deliveries(endpoint)).all())
-        self._workspace.record(session, None, "endpoint removed", endpoint.name)
 
 
 def _combined(earlier: SyncReport, later: SyncReport) -> SyncReport:

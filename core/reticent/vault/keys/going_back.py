@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, select, update
+from sqlalchemy import Connection, Row, delete, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.orm import Session
 
@@ -19,7 +19,12 @@ from reticent.store.tables.values import Barred, Fingerprint, Tombstone
 from reticent.taxonomy import OFFERED, PUBLISHED, State
 from reticent.vault.cloud.ledger import align_states
 from reticent.vault.steps import outbox
-from reticent.vault.steps.erasing import erase_facts, erase_spellings, said_digest
+from reticent.vault.steps.erasing import (
+    drop_transcripts_of,
+    erase_facts,
+    erase_spellings,
+    said_digest,
+)
 from reticent.vault.steps.forgetting import forget_facts, forget_source
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.rechecking import redact_newly_barred
@@ -112,6 +117,8 @@ def _link_publications(workspace: Workspace, session: Session, backup: Connectio
             publication.text = None
         if then is None or then["withdrawn_at"]:
             publication.withdrawn_at = publication.withdrawn_at or workspace.now()
+        if publication.text is None or publication.withdrawn_at:
+            publication.analysis = None
         if then and publication.receipt_id is None:
             publication.fact_number = then["fact_number"]
     session.flush()
@@ -121,11 +128,8 @@ def _forget_again(workspace: Workspace, session: Session, present: _Present) -> 
     # A transcript that is not the same now was cut or dropped for a reason.
     transcripts = session.execute(select(StoredMessage.id, StoredMessage.transcript))
     hashes = ((row.id, hash(row.transcript)) for row in transcripts)
-    for chunk in chunks(
-        [i for i, then in hashes if present.transcript_hashes.get(i, then) != then]
-    ):
-        changed = update(StoredMessage).where(StoredMessage.id.in_(chunk))
-        session.execute(changed.values(transcript=None, transcript_since=None))
+    changed = [i for i, then in hashes if present.transcript_hashes.get(i, then) != then]
+    drop_transcripts_of(session, changed)
     if forgotten := facts_numbered(session, _forgotten_numbers(workspace, session, present)):
         forget_facts(workspace, session, forgotten)
     for row in present.forgotten_sources:

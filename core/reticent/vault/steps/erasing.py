@@ -23,6 +23,8 @@ from reticent.vault.steps.masked import erase_masked
 from reticent.vault.steps.workspace import Workspace, header
 
 _BURIED = select(Tombstone.digest).where(Tombstone.digest.in_(bindparam("digests", expanding=True)))
+# By default the session compares every row that it has loaded with every listed id, in Python.
+_BY_RETURNED_IDS = {"synchronize_session": "fetch"}
 
 Matches = Callable[[str], bool]
 
@@ -43,8 +45,11 @@ def erase_facts(
         clear_publications(session, numbers, receipt_id)
         # What an erased fact replaced stays replaced: the old answer is still out of date.
         successors = Fact.state == State.SUPERSEDED, Fact.superseded_by.in_([f.id for f in chunk])
-        session.execute(update(Fact).where(*successors).values(superseded_by=None))
-        session.execute(delete(Fact).where(Fact.number.in_(numbers)))
+        for change in (
+            update(Fact).where(*successors).values(superseded_by=None),
+            delete(Fact).where(Fact.number.in_(numbers)),
+        ):
+            session.execute(change, execution_options=_BY_RETURNED_IDS)
     header(session).erasures += 1
     # A value may also have been learned with other edges than the fact gave it.
     unused = select(Spelling).where(~exists().where(Mention.spelling_id == Spelling.id))
@@ -53,7 +58,7 @@ def erase_facts(
 
 def clear_publications(session: Session, numbers: list[int], receipt_id: str | None) -> None:
     theirs = update(Publication).where(Publication.fact_number.in_(numbers))
-    session.execute(theirs.values(text=None, receipt_id=receipt_id))
+    session.execute(theirs.values(text=None, analysis=None, receipt_id=receipt_id))
 
 
 def erase_spellings(session: Session, spellings: Iterable[Spelling]) -> None:
@@ -70,9 +75,14 @@ def erase_spellings(session: Session, spellings: Iterable[Spelling]) -> None:
 def drop_transcripts(session: Session, matches: Matches) -> None:
     kept = select(StoredMessage.id, StoredMessage.transcript)
     rows = session.execute(kept.where(StoredMessage.transcript_since.is_not(None)))
-    for chunk in chunks([row.id for row in rows if matches(row.transcript)]):
+    drop_transcripts_of(session, [row.id for row in rows if matches(row.transcript)])
+
+
+def drop_transcripts_of(session: Session, message_ids: Iterable[str]) -> None:
+    for chunk in chunks(message_ids):
         chosen = update(StoredMessage).where(StoredMessage.id.in_(chunk))
-        session.execute(chosen.values(transcript=None, transcript_since=None))
+        dropped = chosen.values(transcript=None, transcript_since=None)
+        session.execute(dropped, execution_options=_BY_RETURNED_IDS)
         header(session).erasures += 1
 
 

@@ -20,6 +20,7 @@ from reticent.text import fold, occurrences, terms
 from reticent.vault.steps.erasing import (
     add_tombstones,
     drop_transcripts,
+    drop_transcripts_of,
     erase_facts,
     erase_side_copies,
     erase_spellings,
@@ -40,6 +41,7 @@ def forget_facts(
     """Values that only these facts had are forgotten with them, and so are `spellings`."""
     receipt = ForgetReceipt(id=secrets.token_hex(6), at=workspace.now(), facts=len(facts))
     session.add(receipt)
+    header(session).erasures += 1
     session.flush()
     stated = [fact for fact in facts if fact.route is not Route.DROP]
     excerpts = [excerpt for fact in stated for excerpt in fact.excerpts]
@@ -47,8 +49,7 @@ def forget_facts(
     add_tombstones(
         session, [*(f.key for f in stated), *(said_digest(workspace.hasher, s) for s in said)]
     )
-    for excerpt in excerpts:
-        excerpt.message.drop_transcript()
+    drop_transcripts_of(session, {excerpt.message_id for excerpt in excerpts})
     _erase_requests_about(session, stated)
     unused = [*erase_facts(workspace, session, facts, receipt.id), *spellings]
     knowledge, owner = workspace.knowledge(session), header(session).owner_name or ""
@@ -87,7 +88,6 @@ def forget_source(workspace: Workspace, session: Session, source: Source) -> For
     sentences = (sentence for sentence in sentences if LEFT_OUT not in sentence)
     own = (s for s in sentences if len(terms(s)) >= 2 and not any(words in s for words in shared))
     add_tombstones(session, (said_digest(workspace.hasher, sentence) for sentence in own))
-    header(session).erasures += 1
     return forget_facts(workspace, session, list(only_here))
 
 

@@ -4,21 +4,34 @@ import uuid
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Select, select, update
+from sqlalchemy import Select, and_, func, select, update
 from sqlalchemy.orm import Session
 
 from reticent.store.tables.cloud import Copy, Delivery, Endpoint
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
 from reticent.taxonomy import State
+from reticent.vault.steps.lookup import PRESENT
+
+# SQLite takes `IS NULL` for a narrow search, and would prefer its index to that of the ids.
+LIVE = func.likely(Publication.withdrawn_at.is_(None))
+# What the endpoints should hold, in a query that joins the facts.
+SHARED = and_(LIVE, func.likely(PRESENT))
 
 
-def publish(session: Session, fact: Fact, now: datetime) -> None:
-    """Approve the fact's public text under a new random id, in place of any earlier text."""
+def publish(session: Session, fact: Fact, now: datetime, analysis: bytes | None = None) -> None:
+    """Approve the fact's public text under a new random id, in place of any earlier text.
+
+    `analysis` is the text's record from `Analyses`.
+    """
     withdraw_publications(session, [fact.number], now)
     session.add(
         Publication(
-            id=str(uuid.uuid4()), fact_number=fact.number, text=fact.public_text, approved_at=now
+            id=str(uuid.uuid4()),
+            fact_number=fact.number,
+            text=fact.public_text,
+            approved_at=now,
+            analysis=analysis,
         )
     )
     fact.state = State.APPROVED
@@ -32,8 +45,8 @@ def withdraw(session: Session, fact: Fact, now: datetime) -> State:
 
 
 def public_id(session: Session, fact: Fact) -> str | None:
-    live = Publication.fact_number == fact.number, Publication.withdrawn_at.is_(None)
-    return session.scalar(select(Publication.id).where(*live))
+    its = Publication.fact_number == fact.number
+    return session.scalar(select(Publication.id).where(its, LIVE))
 
 
 def cloud_ids(session: Session, fact: Fact) -> dict[str, str]:
@@ -41,7 +54,7 @@ def cloud_ids(session: Session, fact: Fact) -> dict[str, str]:
     copies = possible_copies(Endpoint.name, Delivery.remote_id)
     copies = copies.where(Publication.fact_number == fact.number, Delivery.remote_id.is_not(None))
     # An old wording that waits for its deletion gives way to the current one.
-    rows = session.execute(copies.order_by(Publication.withdrawn_at.is_(None)))
+    rows = session.execute(copies.order_by(LIVE))
     return {row.name: row.remote_id for row in rows}
 
 
@@ -52,5 +65,5 @@ def possible_copies(*columns: Any) -> Select[*tuple[Any, ...]]:
 
 
 def withdraw_publications(session: Session, fact_numbers: list[int], now: datetime) -> None:
-    live = Publication.fact_number.in_(fact_numbers), Publication.withdrawn_at.is_(None)
-    session.execute(update(Publication).where(*live).values(withdrawn_at=now))
+    live = Publication.fact_number.in_(fact_numbers), LIVE
+    session.execute(update(Publication).where(*live).values(withdrawn_at=now, analysis=None))

@@ -3,16 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from reticent.cleared import Cleared
-from reticent.compile.gate import Leave
+from reticent.compile.gate import Gate, Leave
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
 from reticent.taxonomy import PUBLISHED
 from reticent.vault.steps.aliasing import aliases_named
-from reticent.vault.steps.lookup import PRESENT, chunks
+from reticent.vault.steps.analyses import Analyses
+from reticent.vault.steps.lookup import chunks
+from reticent.vault.steps.outbox import SHARED
 from reticent.vault.steps.workspace import Workspace
 
 
@@ -30,14 +32,17 @@ def release(
     workspace: Workspace, session: Session, publication_ids: Iterable[str] | None = None
 ) -> list[Released]:
     """Those of the approved texts that pass the gate now. Call `settle` first."""
-    query = select(Publication.id, Publication.text, Fact.number, Fact.leave).join(Fact)
-    query = query.where(Publication.withdrawn_at.is_(None), Fact.state.in_(PUBLISHED), PRESENT)
+    columns = Publication.id, Publication.text, Publication.analysis, Fact.number, Fact.leave
+    query = select(*columns).join(Fact)
+    query = query.where(SHARED, func.likely(Fact.state.in_(PUBLISHED)))
     queries = [query]
     if publication_ids is not None:
         queries = [query.where(Publication.id.in_(chunk)) for chunk in chunks(publication_ids)]
     # Ids are random, so their order does not show when things were said.
     rows = sorted((row for each in queries for row in session.execute(each)), key=lambda r: r.id)
-    verdicts = workspace.gate(session).check([(row.text, Leave(**row.leave)) for row in rows])
+    analyses = Analyses(workspace, session, (row.analysis for row in rows))
+    gate = Gate(analyses, workspace.knowledge(session))
+    verdicts = gate.check([(row.text, Leave(**row.leave)) for row in rows])
     return [
         Released(row.id, verdict.cleared, row.number, row.leave["aliases"])
         for row, verdict in zip(rows, verdicts, strict=True)

@@ -1,11 +1,8 @@
 """Finishing whatever is outstanding. It is all on record, so a later call resumes after a kill."""
 
-from contextlib import suppress
-
 from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session
 
-from reticent.errors import VaultError
 from reticent.items import Changes
 from reticent.progress import Progress
 from reticent.store.tables.facts import Fact
@@ -74,14 +71,10 @@ def tidy(workspace: Workspace) -> None:
                 forget_facts(workspace, session, facts)
             sweep(workspace, session)
     with workspace.reading() as session:
-        erasures, wiped = header(session).erasures, header(session).wiped_erasures
-    if erasures > wiped:
-        workspace.drop_caches()
-        # On a full disk the rows are gone all the same, and the next call tries again.
-        with suppress(VaultError):
-            if workspace.database.wipe():
-                with workspace.writing(visible=False) as session:
-                    header(session).wiped_erasures = erasures
+        workspace.drop_erased(session)
+        unwiped = header(session).erasures > header(session).wiped_erasures
+    if unwiped:
+        workspace.wiper.wipe()
 
 
 def _has_news(session: Session) -> bool:

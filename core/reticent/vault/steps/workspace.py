@@ -21,6 +21,7 @@ from reticent.store.folder import VaultFolder
 from reticent.store.tables.facts import Event, Fact, SearchEntry
 from reticent.store.tables.settings import Header, PolicyVersion
 from reticent.vault.steps.knowledge import Knowledge
+from reticent.vault.steps.wiping import Wiper
 
 Clock = Callable[[], datetime]
 
@@ -33,6 +34,7 @@ class Workspace:
         self.master_key = master_key
         self.now = now
         self.database = folder.open(master_key)
+        self.wiper = Wiper(self.database)
         self._closed = False
         self._lock = RLock()
         self._policy: tuple[int, Policy] | None = None
@@ -41,6 +43,7 @@ class Workspace:
         self._index = FactIndex()
         with self.reading() as session:
             self.hasher = Hasher(header(session).fingerprint_key)
+            self._erasures = header(session).erasures
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
@@ -66,9 +69,16 @@ class Workspace:
             self._policy = self._knowledge = None
             self._index = FactIndex()
 
+    def drop_erased(self, session: Session) -> None:
+        """Drop the caches if any process has erased something since the last call."""
+        if (erasures := header(session).erasures) != self._erasures:
+            self._erasures = erasures
+            self.drop_caches()
+
     def close(self) -> None:
         self._closed = True
         self.drop_caches()
+        self.wiper.close()
         self.database.close()
 
     def policy_version(self, session: Session) -> int:

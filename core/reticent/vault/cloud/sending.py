@@ -1,0 +1,96 @@
+"""The second half of a visit: sending what was approved, and recording that first."""
+
+import random
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import select, update
+
+from reticent.errors import EndpointError
+from reticent.store.tables.facts import Fact
+from reticent.store.tables.publications import Publication
+from reticent.sync.adapter import Queued
+from reticent.sync.failures import SlowError, UnansweredError, UnreachableError
+from reticent.vault.cloud import backlog
+from reticent.vault.cloud.ledger import Batch
+from reticent.vault.cloud.reconciling import held_in_vain, reconcile
+from reticent.vault.cloud.visit import BATCH, Visit
+from reticent.vault.steps.lookup import chunks
+from reticent.vault.steps.outbox import SHARED
+from reticent.vault.steps.release import Released, release
+
+
+def send(visit: Visit) -> None:
+    """Call `reconcile` first: it finds the items that arrived without a reply."""
+    due = backlog.to_send(visit.endpoint).where(backlog.is_due(visit.workspace.now()))
+    # What was approved since then waits for the next visit, which will look for it first.
+    owed = [id_ for id_ in visit.remote_ids(due) if id_ in visit.unlisted]
+    random.shuffle(owed)
+    for ids in chunks(owed, BATCH):
+        if visit.stop():
+            return
+        unanswered = _send_batch(visit, _released(visit, ids))
+        if unanswered or any(placed.id not in visit.doomed for placed in held_in_vain(visit)):
+            reconcile(visit)
+
+
+def _released(visit: Visit, ids: Sequence[str]) -> list[Released]:
+    with visit.workspace.reading() as session:
+        items = release(visit.workspace, session, ids)
+    rest = set(ids) - {item.id for item in items}
+    if held_back := rest and list(_approved_among(visit, rest).values()):
+        visit.problem = "The gate held back an approved item, so it was not sent."
+        # Compiling them again revokes them, and tells the person why.
+        with visit.workspace.writing() as session:
+            session.execute(update(Fact).where(Fact.number.in_(held_back)).values(stale=True))
+    return items
+
+
+def _send_batch(visit: Visit, items: Sequence[Released]) -> bool:
+    """True if a write got no answer."""
+    if not items:
+        return False
+    batch = visit.ledger.announce([item.id for item in items])
+    approved: Collection[str] = ()
+    try:
+        with visit.workspace.database.watching() as has_changed:
+            for item in items:
+                if visit.stop():
+                    break
+                # The person may have taken it back while the items before it were sent.
+                if has_changed():
+                    approved = _approved_among(visit, batch.log)
+                if item.id in approved:
+                    with visit.one_item():
+                        _add(visit, item, batch)
+    finally:
+        visit.ledger.conclude(batch)
+    return bool(batch.unanswered)
+
+
+def _approved_among(visit: Visit, ids: Collection[str]) -> dict[str, int]:
+    """The number of each one's fact."""
+    approved = select(Publication.id, Fact.number).join(Fact).where(SHARED, Publication.id.in_(ids))
+    with visit.workspace.reading() as session:
+        return {row.id: row.number for row in session.execute(approved)}
+
+
+def _add(visit: Visit, item: Released, batch: Batch) -> None:
+    batch.tried.add(item.id)
+    # Unanswered until shown otherwise, since an interrupt can come at any moment.
+    batch.unanswered.add(item.id)
+    try:
+        answer = visit.adapter.add(item.id, item.text)
+    except UnansweredError as error:
+        if isinstance(error, SlowError) and not visit.adapter.idempotent:
+            batch.slow[item.id] = None
+        raise
+    except EndpointError as error:
+        batch.unanswered.remove(item.id)
+        if isinstance(error, UnreachableError):
+            batch.tried.remove(item.id)
+        raise
+    if isinstance(answer, Queued):
+        batch.slow[item.id] = answer.ticket
+    else:
+        batch.stored[item.id] = answer
+        batch.unanswered.remove(item.id)
