@@ -124,6 +124,11 @@ class HostedMem0Cloud(_Cloud):
         self.fake = HostedMem0Fake(KEY)
         super().__init__(self.fake)
 
+    def land_late_writes(self):
+        super().land_late_writes()
+        with self._lock:
+            self.fake.work_off_queue()
+
     def vendor_client(self):
         return import_mem0().MemoryClient(KEY, host=self.url, client=direct_client(self.url))
 

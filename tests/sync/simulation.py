@@ -139,12 +139,18 @@ class Simulation:
         return self._vault.cloud.has_work() and endpoint.to_send + endpoint.to_delete
 
     def _watch(self, request):
+        if self._cloud.kind == "mem0-hosted":
+            self._cloud.fake.queues = False
         sent = request.content.decode()
         if request.adds and not any(i in sent and t in sent for i, t in self._approved.items()):
             self._violations.append(sent)
 
     def _draw_fault(self, request):
         self._watch(request)
+        if self._cloud.kind == "mem0-hosted" and request.adds and self._luck.random() < 0.2:
+            self._cloud.fake.queues = True
+            self.counts["queued"] += 1
+            return None
         if self._luck.random() > (0.4 if request.adds or request.deletes else 0.08):
             return None
         name = next(self._faults)
