@@ -1,13 +1,13 @@
 """Syncing and then forgetting 1,000 items on a real LangGraph server, against a bare httpx loop
 that repeats the very same requests.
 
-python -m tests.benchmarks.bench_sync [ROUNDS]
+python -m tests.benchmarks.bench_sync [ROUNDS] [--new-detector]
 """
 
+import argparse
 import multiprocessing
 import shutil
 import statistics
-import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -15,10 +15,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 import httpx
+from sqlalchemy import update
 
 from reticent import Vault
+from reticent.store.tables.publications import Publication
 from reticent.taxonomy import State
-from reticent.vault.standalone import detect
 from tests.benchmarks import big_vault
 from tests.servers.langgraph import LangGraphUser, running_langgraph
 from tests.support import PASSPHRASE
@@ -26,11 +27,14 @@ from tests.support import PASSPHRASE
 ITEMS = 1000
 
 
-def prepare(home):
+def prepare(home, new_detector=False):
     with big_vault.build(home, 4 * ITEMS) as vault:
         vault.revoke(vault.approve_all().approved[ITEMS:])
         vault.cloud.sync()  # There is no endpoint yet, so this only settles the vault.
         assert vault.count(State.APPROVED) == ITEMS
+        if new_detector:
+            with vault._workspace.writing() as session:
+                session.execute(update(Publication).values(analysis=None))
 
 
 def timed(work):
@@ -49,24 +53,18 @@ def timed(work):
 
 def measure(home, url):
     """For each phase: its seconds, those of the bare loop, and the number of requests."""
-    first, second = LangGraphUser(url), LangGraphUser(url)
+    user = LangGraphUser(url)
     with Vault.open(home, passphrase=PASSPHRASE) as vault:
-        detect(["Loading the model is not part of the measure."])
         ids = [item.id for item in vault.items(State.APPROVED)]
-        vault.cloud.add_endpoint("first", "langmem", url, user_id=first.user_id)
-        cold = timed(vault.cloud.sync)
-        vault.cloud.remove_endpoint("first", revoke=True)
-        vault.cloud.add_endpoint("second", "langmem", url, user_id=second.user_id)
-        warm = timed(vault.cloud.sync)
-        assert len(second.texts()) == vault.count(State.SYNCED) > 0.95 * ITEMS
+        vault.cloud.add_endpoint("cloud", "langmem", url, user_id=user.user_id)
+        sync, writes = timed(vault.cloud.sync)
+        assert len(user.texts()) == vault.count(State.SYNCED) > 0.95 * ITEMS
         local, _ = timed(lambda: vault.forget(ids))
         cloud, deletions = timed(vault.cloud.sync)
-        assert second.texts() == [] and vault.cloud.receipts()[0].done
-    bare_sync = replay(url, warm[1])
-    bare_forget = replay(url, deletions)
+        assert user.texts() == [] and vault.cloud.receipts()[0].done
+    bare_sync, bare_forget = replay(url, writes), replay(url, deletions)
     return {
-        "first sync of a process": (cold[0], bare_sync, len(cold[1])),
-        "sync of texts already analysed and audited": (warm[0], bare_sync, len(warm[1])),
+        "sync": (sync, bare_sync, len(writes)),
         "forget, in the vault and the cloud": (local + cloud, bare_forget, len(deletions)),
         "forget, the cloud's part": (cloud, bare_forget, len(deletions)),
     }
@@ -81,13 +79,13 @@ def replay(url, requests):
         return time.perf_counter() - started
 
 
-def main(rounds):
+def main(rounds, new_detector):
     results, fresh = [], multiprocessing.get_context("spawn")
     with tempfile.TemporaryDirectory() as name, running_langgraph(Path(name)) as url:
-        prepare(Path(name) / "vault")
+        prepare(Path(name) / "vault", new_detector)
         for number in range(rounds):
             home = shutil.copytree(Path(name) / "vault", Path(name) / f"round-{number}")
-            # A new process remembers no analyses, so the gate does all of its work.
+            # A new process has loaded no model and cached nothing, as on the command line.
             with ProcessPoolExecutor(1, fresh) as process:
                 results.append(process.submit(measure, home, url).result())
     for phase in results[0]:
@@ -101,4 +99,9 @@ def main(rounds):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 3)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rounds", type=int, nargs="?", default=7)
+    parser.add_argument(
+        "--new-detector", action="store_true", help="as if it had changed since the approvals"
+    )
+    main(**vars(parser.parse_args()))
