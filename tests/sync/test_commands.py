@@ -15,6 +15,7 @@ def jazz(vault, cloud, cli, monkeypatch):
     where = "--kind", "memobase", "--url", cloud.url, "--user", cloud.user_id
     added = cli("endpoint", "add", "home", *where)
     assert (added.status, "1 approved item" in added.out, cloud.requests) == (0, True, [])
+    assert item.text in added.out
     return item
 
 

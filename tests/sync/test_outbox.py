@@ -115,6 +115,28 @@ def test_items_revoked_during_a_sync_are_not_sent_or_are_deleted_by_it(vault, cl
     assert [entry.action for entry in vault.cloud.sent_log()] == ["delete", "add"]
 
 
+def test_pausing_stops_a_sync_that_is_under_way(vault, cloud):
+    cloud.join(vault)
+    for topic in (JAZZ, TEA, TRAINS):
+        approved(vault, topic)
+    cloud.fault = lambda request: vault.cloud.pause("cloud") if request.adds else None
+    (result,) = vault.cloud.sync().endpoints
+    assert (len(cloud.texts()), result.to_send, "paused" in result.problem) == (1, 2, True)
+
+
+def test_what_is_approved_after_a_syncs_audit_waits_for_the_next(vault, cloud):
+    jazz, _ = synced(vault, cloud, JAZZ, TRAINS)
+    vault.revoke(jazz.id)
+
+    def approve_meanwhile(request):
+        if request.deletes:
+            approved(vault, TEA)
+
+    cloud.fault = approve_meanwhile
+    assert (vault.cloud.sync().sent, vault.cloud.has_work()) == (0, True)
+    assert vault.cloud.sync().sent == 1
+
+
 def test_an_approved_text_that_fails_the_gate_is_not_sent(vault, cloud):
     cloud.join(vault)
     approved(vault, JAZZ)

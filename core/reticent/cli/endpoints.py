@@ -16,6 +16,7 @@ RemoteId = Annotated[str, typer.Argument(metavar="ID", help="From endpoint check
 Jsonl = Annotated[bool, typer.Option("--jsonl", help="One JSON object a line.")]
 
 _KEY_VARIABLE = "RETICENT_ENDPOINT_KEY"
+_MOST_SHOWN = 10
 
 
 def register(app: typer.Typer) -> None:
@@ -40,13 +41,18 @@ def add(
     """Add an endpoint. Its key comes from a prompt or RETICENT_ENDPOINT_KEY."""
     with open_vault(asking_to="send approved memories to a new endpoint") as vault:
         cloud = vault.cloud
-        provider = next(each for each in cloud.providers() if each.kind is kind)
+        preview = cloud.preview_endpoint(kind)
+        provider = preview.provider
         api_key = _given_key(ask=provider.needs_key)
         added = cloud.add_endpoint(
             name, kind, url, api_key=api_key, user_id=user, allow_http=allow_http
         )
     say(f"Added {added.name}. The next sync sends it {counted(added.to_send, 'approved item')}.")
-    say(f"It receives: {provider.receives} To read those texts first, run reticent export.")
+    for item in preview.items[:_MOST_SHOWN]:
+        say(f"  {item.text}")
+    if len(preview.items) > _MOST_SHOWN:
+        say(f"  and {len(preview.items) - _MOST_SHOWN:,} more, which reticent export lists.")
+    say(f"It receives: {provider.receives}")
     say(f"After a deletion: {provider.may_keep}")
     if provider.needs_key and not added.has_key:
         note("It has no API key; if it needs one, run reticent endpoint key.")

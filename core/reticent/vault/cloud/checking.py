@@ -1,31 +1,15 @@
-"""Comparing an endpoint with the vault, and dealing with memories that others put there."""
+"""Comparing an endpoint with the vault, and putting right what differs."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-
-from sqlalchemy import select
-
-from reticent.chats import Conversation, Message
-from reticent.cloud_items import Action, Altered, CloudCheck, SyncReport
-from reticent.errors import EndpointError, NotFoundError, ReticentError, StateError
-from reticent.items import Item
+from reticent.cloud_items import Altered, CloudCheck, SyncReport
+from reticent.errors import StateError
 from reticent.progress import Progress
-from reticent.statements import GENERAL
 from reticent.store.tables.cloud import Endpoint
-from reticent.store.tables.facts import Excerpt, Fact
-from reticent.store.tables.publications import Publication
-from reticent.store.tables.sources import Source, StoredMessage
-from reticent.sync.adapter import Adapter, Listing, Memory
-from reticent.taxonomy import Route, State
+from reticent.sync.adapter import Adapter, Listing
 from reticent.vault.cloud import backlog
 from reticent.vault.cloud.comparison import Comparison, compare
 from reticent.vault.cloud.ledger import Ledger, Placed
-from reticent.vault.cloud.reconciling import STILL_THERE
-from reticent.vault.cloud.screening import harmless, screen
+from reticent.vault.cloud.screening import screen
 from reticent.vault.cloud.syncing import Syncing
-from reticent.vault.importing import import_conversations
-from reticent.vault.reviewing import Reviewing
-from reticent.vault.steps.lookup import PRESENT, facts_numbered, items_of
 
 
 class Checking(Syncing):
@@ -70,34 +54,13 @@ class Checking(Syncing):
                 ledger.mark_lost([item.id for item in found.missing])
                 for item, memory in found.altered:
                     ledger.mark_lost([item.id])
-                    adapter.delete(memory.remote_id)
-                    ledger.mark_deleted({Placed(item.id, memory.remote_id): True})
+                    agreed = False
+                    try:
+                        adapter.delete(memory.remote_id)
+                        agreed = True
+                    finally:
+                        ledger.mark_deleted({Placed(item.id, memory.remote_id): agreed})
         return self.sync(progress)
-
-    def delete_foreign(self, name: str, remote_id: str) -> None:
-        """Delete one memory that `check` found to be somebody else's, and verify that."""
-        endpoint = self._endpoint(name)
-        with self._talking_to(endpoint) as adapter:
-            self._delete_foreign(endpoint, adapter, self._foreign(adapter, remote_id))
-
-    def replace_foreign(self, name: str, remote_id: str) -> list[Item]:
-        """Move a foreign memory into the vault, and propose safe rungs in its place.
-
-        Returns its items. Like any others, they leave only after the person approves them.
-        """
-        endpoint = self._endpoint(name)
-        with self._talking_to(endpoint) as adapter:
-            memory = self._foreign(adapter, remote_id)
-            numbers = self._take_in(endpoint, memory)
-            if not numbers:
-                raise StateError("Nothing in that memory can be kept, so it can only be deleted.")
-            self._delete_foreign(endpoint, adapter, memory)
-        for item in self._items(numbers):
-            if item.state is State.LOCAL:
-                # Not every fact has such a rung that passes the gate; the others stay local.
-                with suppress(ReticentError):
-                    Reviewing(self._workspace).choose_rung(item.id, GENERAL)
-        return self._items(numbers)
 
     def _compare(self, endpoint: Endpoint, adapter: Adapter) -> tuple[Listing, Comparison]:
         with self._workspace.reading() as session:
@@ -105,41 +68,3 @@ class Checking(Syncing):
         listing = adapter.listing(known)
         with self._workspace.reading() as session:
             return listing, compare(session, endpoint, listing)
-
-    def _foreign(self, adapter: Adapter, remote_id: str) -> Memory:
-        """Found by listing, since an id alone could name another user's memory."""
-        memory = next((m for m in adapter.listing().memories if m.remote_id == remote_id), None)
-        if memory is None:
-            raise NotFoundError("The endpoint lists no memory with that id; check it again.")
-        with self._workspace.reading() as session:
-            if session.get(Publication, harmless(memory.tag or "")):
-                raise StateError("That memory is one of Reticent's; revoke or forget its item.")
-        return memory
-
-    def _delete_foreign(self, endpoint: Endpoint, adapter: Adapter, memory: Memory) -> None:
-        confirmed = False
-        try:
-            adapter.delete(memory.remote_id)
-            confirmed = True
-        finally:
-            Ledger(self._workspace, endpoint).log(Action.DELETE, confirmed=confirmed)
-        listed = (each.remote_id for each in adapter.listing().memories)
-        if memory.remote_id in listed or any(adapter.holds([memory.remote_id])):
-            raise EndpointError(STILL_THERE)
-
-    def _take_in(self, endpoint: Endpoint, memory: Memory) -> Sequence[int]:
-        """The numbers of the facts that the memory states."""
-        now, origin = self._workspace.now(), f"Endpoint {endpoint.name}"
-        message = Message(harmless(memory.text), now, is_memory=True)
-        # Most services word their memories with a model, so these are not the person's words.
-        conversation = Conversation(origin, (message,), harmless(memory.remote_id), inferred=True)
-        import_conversations(self._workspace, [conversation])
-        stated = select(Fact.number).join(Excerpt).join(Excerpt.message).join(Source)
-        its = Source.origin == origin, StoredMessage.said_at == now
-        with self._workspace.reading() as session:
-            kept = stated.where(*its, Fact.route != Route.DROP, PRESENT).distinct()
-            return session.scalars(kept).all()
-
-    def _items(self, numbers: Sequence[int]) -> list[Item]:
-        with self._workspace.reading() as session:
-            return items_of(facts_numbered(session, numbers))

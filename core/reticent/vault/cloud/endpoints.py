@@ -10,8 +10,8 @@ from reticent.sync.address import checked_key, checked_url
 from reticent.sync.kinds import ADAPTERS, adapter_for
 from reticent.vault.cloud import backlog
 from reticent.vault.cloud.access import CloudUseCase, endpoint_named, present_endpoints
-from reticent.vault.cloud.ledger import align_states
 from reticent.vault.exporting import Exporting
+from reticent.vault.steps.outbox import align_states
 from reticent.vault.steps.settling import tidy
 from reticent.vault.steps.workspace import header
 

@@ -14,9 +14,8 @@ from reticent.store.tables.facts import Event, Fact
 from reticent.store.tables.publications import Publication
 from reticent.sync.adapter import Listing
 from reticent.sync.timing import LANDS_WITHIN, RESEND_AFTER
-from reticent.taxonomy import State
 from reticent.vault.steps.lookup import chunks
-from reticent.vault.steps.outbox import LIVE, possible_copies
+from reticent.vault.steps.outbox import align_states
 from reticent.vault.steps.workspace import Workspace
 
 _REMOTE_ID: ColumnElement[str] = bindparam("remote")
@@ -217,24 +216,3 @@ class Ledger:
         for chunk in chunks(ids):
             events = select(*event.values()).join(Publication).where(Publication.id.in_(chunk))
             session.execute(insert(Event).from_select(list(event), events))
-
-
-def align_states(session: Session, ids: Iterable[str]) -> None:
-    """Make the facts of these publications `synced` or `revoked`, or no longer so."""
-    session.flush()
-    copies = possible_copies(Publication.id).where(Publication.fact_number == Fact.number)
-    remains = copies.exists()
-    held = copies.where(Delivery.copy == Copy.HELD, LIVE).exists()
-    moves: list[tuple[State, ColumnElement[bool], State]] = [
-        (State.APPROVED, held, State.SYNCED),
-        (State.SYNCED, ~held, State.APPROVED),
-        (State.REVOKING, ~remains, State.REVOKED),
-        (State.REVOKED, remains, State.REVOKING),
-    ]
-    for chunk in chunks(ids):
-        theirs = select(Fact.number, Fact.state).join(Publication).where(Publication.id.in_(chunk))
-        facts = session.execute(theirs).all()
-        for before, condition, state in moves:
-            if numbers := [fact.number for fact in facts if fact.state is before]:
-                moved = update(Fact).where(Fact.number.in_(numbers), condition).values(state=state)
-                session.execute(moved, execution_options={"synchronize_session": False})

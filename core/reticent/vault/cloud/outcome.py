@@ -7,8 +7,8 @@ from reticent.store.tables.cloud import Endpoint
 from reticent.sync.timing import back_off
 from reticent.vault.cloud import backlog
 from reticent.vault.cloud.access import heed
-from reticent.vault.cloud.ledger import align_states
 from reticent.vault.cloud.visit import Visit
+from reticent.vault.steps.outbox import align_states
 from reticent.vault.steps.workspace import Workspace, header
 
 

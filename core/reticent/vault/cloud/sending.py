@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import select, update
 
 from reticent.errors import EndpointError
+from reticent.store.tables.cloud import Endpoint
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
 from reticent.sync.adapter import Queued
@@ -19,14 +20,13 @@ from reticent.vault.steps.outbox import SHARED
 from reticent.vault.steps.release import Released, release
 
 
-def send(visit: Visit) -> None:
+def send(visit: Visit, allowed: Collection[str]) -> None:
     """Call `reconcile` first: it finds the items that arrived without a reply."""
     due = backlog.to_send(visit.endpoint).where(backlog.is_due(visit.workspace.now()))
-    # What was approved since then waits for the next visit, which will look for it first.
-    owed = [id_ for id_ in visit.remote_ids(due) if id_ in visit.unlisted]
+    owed = [id_ for id_ in visit.remote_ids(due) if id_ in allowed and id_ in visit.unlisted]
     random.shuffle(owed)
     for ids in chunks(owed, BATCH):
-        if visit.stop():
+        if visit.stop() or _is_paused(visit):
             return
         unanswered = _send_batch(visit, _released(visit, ids))
         if unanswered or any(placed.id not in visit.doomed for placed in held_in_vain(visit)):
@@ -56,15 +56,20 @@ def _send_batch(visit: Visit, items: Sequence[Released]) -> bool:
             for item in items:
                 if visit.stop():
                     break
-                # The person may have taken it back while the items before it were sent.
+                # The person may have paused, or taken it back, while those before it were sent.
                 if has_changed():
-                    approved = _approved_among(visit, batch.log)
+                    approved = () if _is_paused(visit) else _approved_among(visit, batch.log)
                 if item.id in approved:
                     with visit.one_item():
                         _add(visit, item, batch)
     finally:
         visit.ledger.conclude(batch)
     return bool(batch.unanswered)
+
+
+def _is_paused(visit: Visit) -> bool:
+    with visit.workspace.reading() as session:
+        return session.get_one(Endpoint, visit.endpoint.id).paused is not None
 
 
 def _approved_among(visit: Visit, ids: Collection[str]) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from sqlalchemy import select
@@ -12,6 +13,7 @@ from reticent.errors import DetectionError
 from reticent.progress import Progress
 from reticent.store.tables.cloud import Endpoint
 from reticent.store.tables.facts import Fact
+from reticent.store.tables.publications import Publication
 from reticent.taxonomy import PUBLISHED
 from reticent.vault.audit.holding import hold_back
 from reticent.vault.cloud import backlog, outcome
@@ -29,6 +31,7 @@ from reticent.vault.cloud.records import receipt_of
 from reticent.vault.cloud.sending import send
 from reticent.vault.cloud.visit import Visit
 from reticent.vault.reviewing import Reviewing
+from reticent.vault.steps.outbox import LIVE
 from reticent.vault.steps.settling import settle, tidy
 
 _BRIEF_SECONDS = 10
@@ -102,8 +105,11 @@ class Syncing(CloudUseCase):
             # Without the turn it was cancelled, and the visits only report what is left.
             try:
                 settle(self._workspace, Progress(cancel=progress.cancel))
+                with self._workspace.reading() as session:
+                    # What is approved from here on is not audited, and waits for the next sync.
+                    audited = set(session.scalars(select(Publication.id).where(LIVE)))
                 held = {} if stop() else hold_back(self._workspace)
-                report = self._visit_all(None, progress, stop, self.timeout, sending=True)
+                report = self._visit_all(None, progress, stop, self.timeout, sending=audited)
                 return replace(report, held=held)
             except DetectionError:
                 # Nothing may leave, but deleting needs no detector.
@@ -118,8 +124,9 @@ class Syncing(CloudUseCase):
         stop: Stop,
         timeout: float,
         *,
-        sending: bool = False,
+        sending: Collection[str] = (),
     ) -> SyncReport:
+        """`sending` are the public ids of the items that may be sent."""
         now = self._workspace.now()
         with self._workspace.reading() as session:
             endpoints = [e for e in present_endpoints(session) if names is None or e.name in names]
@@ -142,7 +149,7 @@ class Syncing(CloudUseCase):
                 visit.attempt(reconcile)
             for visit in visits.values():
                 if sending:
-                    visit.attempt(send)
+                    visit.attempt(partial(send, allowed=sending))
                 outcome.note_outcome(visit)
         results = (outcome.result_of(self._workspace, e.id, visits.get(e.id)) for e in endpoints)
         return SyncReport(tuple(results))

@@ -17,7 +17,6 @@ from reticent.store.tables.publications import ForgetReceipt, Publication
 from reticent.store.tables.sources import Source, StoredMessage
 from reticent.store.tables.values import Barred, Fingerprint, Tombstone
 from reticent.taxonomy import OFFERED, PUBLISHED, State
-from reticent.vault.cloud.ledger import align_states
 from reticent.vault.steps import outbox
 from reticent.vault.steps.erasing import (
     drop_transcripts_of,
@@ -63,7 +62,7 @@ def go_back(workspace: Workspace, session: Session, backup: Connection) -> None:
     _link_publications(workspace, session, backup)
     _forget_again(workspace, session, present)
     _withhold_again(workspace, session, present)
-    align_states(session, session.scalars(select(Publication.id).join(Fact)).all())
+    outbox.align_states(session, session.scalars(select(Publication.id).join(Fact)).all())
     workspace.record(session, None, "restored", "from a backup")
 
 
@@ -157,7 +156,7 @@ def _forgotten_numbers(workspace: Workspace, session: Session, present: _Present
 
 
 def _withhold_again(workspace: Workspace, session: Session, present: _Present) -> None:
-    live = select(Publication.fact_number).where(Publication.withdrawn_at.is_(None))
+    live = select(Publication.fact_number).where(outbox.LIVE)
     shared = set(session.scalars(live))
     for number, id_, state in session.execute(select(Fact.number, Fact.id, Fact.state)).all():
         now = present.facts.get(id_)

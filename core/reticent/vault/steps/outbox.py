@@ -1,17 +1,18 @@
 """Saying what the endpoints should hold, in the transaction that decides it."""
 
 import uuid
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Select, and_, func, select, update
+from sqlalchemy import ColumnElement, Select, and_, func, select, update
 from sqlalchemy.orm import Session
 
 from reticent.store.tables.cloud import Copy, Delivery, Endpoint
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
 from reticent.taxonomy import State
-from reticent.vault.steps.lookup import PRESENT
+from reticent.vault.steps.lookup import PRESENT, chunks
 
 # SQLite takes `IS NULL` for a narrow search, and would prefer its index to that of the ids.
 LIVE = func.likely(Publication.withdrawn_at.is_(None))
@@ -42,6 +43,27 @@ def withdraw(session: Session, fact: Fact, now: datetime) -> State:
     withdraw_publications(session, [fact.number], now)
     copies = possible_copies(Delivery.copy).where(Publication.fact_number == fact.number)
     return State.REVOKING if session.scalar(copies.limit(1)) else State.REVOKED
+
+
+def align_states(session: Session, ids: Iterable[str]) -> None:
+    """Make the facts of these publications `synced` or `revoked`, or no longer so."""
+    session.flush()
+    copies = possible_copies(Publication.id).where(Publication.fact_number == Fact.number)
+    remains = copies.exists()
+    held = copies.where(Delivery.copy == Copy.HELD, LIVE).exists()
+    moves: list[tuple[State, ColumnElement[bool], State]] = [
+        (State.APPROVED, held, State.SYNCED),
+        (State.SYNCED, ~held, State.APPROVED),
+        (State.REVOKING, ~remains, State.REVOKED),
+        (State.REVOKED, remains, State.REVOKING),
+    ]
+    for chunk in chunks(ids):
+        theirs = select(Fact.number, Fact.state).join(Publication).where(Publication.id.in_(chunk))
+        facts = session.execute(theirs).all()
+        for before, condition, state in moves:
+            if numbers := [fact.number for fact in facts if fact.state is before]:
+                moved = update(Fact).where(Fact.number.in_(numbers), condition).values(state=state)
+                session.execute(moved, execution_options={"synchronize_session": False})
 
 
 def public_id(session: Session, fact: Fact) -> str | None:
