@@ -10,6 +10,7 @@ from reticent.taxonomy import NAME_TYPES
 
 HAN = regex.compile(r"\p{Han}")
 _ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
+_ASCII_SIGNS_AS_SPACES = bytes.maketrans(_ASCII_SIGNS, b" " * len(_ASCII_SIGNS))
 _LETTER = r"[[\p{L}\p{M}]--\p{Han}]"
 _PIECE = regex.compile(rf"\p{{Han}}|\p{{N}}+|(?=\p{{L}}){_LETTER}+", regex.V1)
 _TOKEN = regex.compile(r"\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+", regex.V1)
@@ -85,6 +86,8 @@ def occurrences(phrase: str, text: str) -> list[tuple[int, int]]:
 
 def count_tokens(text: str) -> int:
     """Words, with each Chinese character as one."""
+    if text.isascii():
+        return len(text.encode().translate(_ASCII_SIGNS_AS_SPACES).split())
     return len(_TOKEN.findall(text))
 
 

@@ -38,12 +38,16 @@ _NEVER_THE_KEY = "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY"
 
 
 class Database:
-    """`is_key_outdated` is asked after a failure, since to SQLite a wrong key looks like damage."""
+    """`is_key_outdated` is asked after a failure, since to SQLite a wrong key looks like damage.
+
+    `on_write`, if it is set, is shown each writing session as it begins.
+    """
 
     def __init__(
         self, path: Path, key: bytes, is_key_outdated: Callable[[bytes], bool] = lambda key: False
     ) -> None:
         self.path = path.resolve()
+        self.on_write: Callable[[Session], None] | None = None
         self._key = key
         self._is_key_outdated = is_key_outdated
         self._file = path.stat()
@@ -84,6 +88,8 @@ class Database:
             Session(self._writer, expire_on_commit=False) as session,
             session.begin(),
         ):
+            if self.on_write:
+                self.on_write(session)
             yield session
 
     @contextmanager

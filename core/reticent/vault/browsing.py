@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from datetime import UTC, datetime
+from operator import itemgetter
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
@@ -20,35 +22,45 @@ from reticent.items import (
 from reticent.store.tables.aliases import Alias
 from reticent.store.tables.facts import Event, Fact
 from reticent.store.tables.values import Mention, Spelling
-from reticent.taxonomy import PUBLISHED, Level, State
+from reticent.taxonomy import PUBLISHED, Level, Route, State
 from reticent.text import count_tokens, fold
 from reticent.vault.steps import outbox
 from reticent.vault.steps.aliasing import aliases_named
-from reticent.vault.steps.lookup import PRESENT, chunks, find_facts, item_of, item_rows, items_of
-from reticent.vault.steps.workspace import UseCase, header
+from reticent.vault.steps.lookup import PRESENT, chunks, find_facts, items_of, read_items
+from reticent.vault.steps.mirror import ItemMirror
+from reticent.vault.steps.workspace import UseCase, Workspace, header
+
+_EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class Browsing(UseCase):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._mirror = ItemMirror(workspace)
+
     def items(self, *states: State | str, containing: str = "") -> list[Item]:
         """Items in the given states, or all of them, in the order in which they came in."""
-        query = item_rows().where(PRESENT).order_by(Fact.number)
-        if states:
-            query = query.where(Fact.state.in_([State(state) for state in states]))
+        chosen = [Fact.state.in_([State(state) for state in states])] if states else []
         wanted = fold(containing)
         with self._workspace.reading() as session:
-            return [
-                item_of(row, row.inferred)
-                for row in session.execute(query.execution_options(yield_per=1000))
-                if not wanted or wanted in fold(row.text) or wanted in fold(row.public_text or "")
-            ]
+            found = sorted(read_items(session, *chosen), key=itemgetter(0))
+        return [
+            item
+            for _, item in found
+            if not wanted or wanted in fold(item.fact) or wanted in fold(item.text)
+        ]
+
+    def mirrored_items(self) -> list[Item]:
+        """Like `items()`, but they stay in memory, and later calls read only what has changed."""
+        return self._mirror.items()
 
     def items_with_ids(self, ids: Iterable[str]) -> list[Item]:
         """Those of the items that are still there."""
         with self._workspace.reading() as session:
             return [
-                item_of(row, row.inferred)
+                item
                 for chunk in chunks(set(ids))
-                for row in session.execute(item_rows().where(Fact.id.in_(chunk), PRESENT))
+                for _, item in read_items(session, Fact.id.in_(chunk))
             ]
 
     def history(self, item_id: str) -> Provenance:
@@ -107,23 +119,19 @@ class Browsing(UseCase):
         return sorted(found, key=lambda entity: -entity.facts)
 
     def overview(self) -> Overview:
+        if self._mirror.in_use:
+            items = self.mirrored_items()
+            return _overview((i.state, i.privacy_level, i.route, i.fact, i.text) for i in items)
         columns = select(Fact.state, Fact.level, Fact.route, Fact.text, Fact.public_text)
         with self._workspace.reading() as session:
-            rows = session.execute(columns.where(PRESENT)).all()
-        published = [row for row in rows if row.state in PUBLISHED]
-        return Overview(
-            states=Counter(row.state for row in rows),
-            levels=Counter(row.level for row in rows),
-            routes=Counter(row.route for row in rows),
-            published_levels=Counter(row.level for row in published),
-            fact_tokens=sum(count_tokens(row.text) for row in rows if row.level < Level.PL4),
-            public_tokens=sum(count_tokens(row.public_text) for row in published),
-        )
+            return _overview(session.connection().execute(columns.where(PRESENT)))
 
     def count(self, state: State | str) -> int:
+        # Each of these needs only an index, while a count of present items would read them all.
+        every = select(func.count()).where(Fact.state == State(state))
+        hidden = select(Fact.state).where(Fact.forget_at > _EPOCH)
         with self._workspace.reading() as session:
-            counted = select(func.count()).where(Fact.state == State(state), PRESENT)
-            return session.scalar(counted) or 0
+            return (session.scalar(every) or 0) - session.scalars(hidden).all().count(State(state))
 
     def revision(self) -> int:
         """A number that rises whenever any process changes the vault. It is cheap to poll."""
@@ -139,6 +147,29 @@ class Browsing(UseCase):
             origin, dates = message.source.origin, (message.said_at, message.imported_at)
             quotes.append(Quote(message.source_id, origin, *dates, text, excerpt.said, spans))
         return tuple(quotes)
+
+
+def _overview(rows: Iterable[tuple[State, Level, Route, str, str | None]]) -> Overview:
+    """Each row ends with a fact's own text and its public one."""
+    kinds: Counter[tuple[State, Level, Route]] = Counter()
+    fact_tokens = public_tokens = 0
+    for state, level, route, fact, public in rows:
+        kinds[state, level, route] += 1
+        if level is not Level.PL4:
+            fact_tokens += count_tokens(fact)
+        if state in PUBLISHED:
+            public_tokens += count_tokens(public or "")
+    states: Counter[State] = Counter()
+    levels: Counter[Level] = Counter()
+    routes: Counter[Route] = Counter()
+    published_levels: Counter[Level] = Counter()
+    for (state, level, route), count in kinds.items():
+        states[state] += count
+        levels[level] += count
+        routes[route] += count
+        if state in PUBLISHED:
+            published_levels[level] += count
+    return Overview(states, levels, routes, published_levels, fact_tokens, public_tokens)
 
 
 def _detected(fact: Fact) -> str:

@@ -172,6 +172,7 @@ class Vault(
 
     def close(self) -> None:
         self._workspace.close()
+        self._mirror.clear()
 
     def __enter__(self) -> Self:
         return self

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 import regex
-from sqlalchemy import Select, select
+from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import Session, selectinload
 
 from reticent.chats import Sharing
@@ -19,7 +19,8 @@ _T = TypeVar("_T")
 _ID = regex.compile(r"[0-9a-f-]{6,36}")
 
 # An item that is about to be forgotten is gone for every purpose but undoing that.
-PRESENT = Fact.forget_at.is_(None)
+# `likely` keeps SQLite off the index of that column, which would lead it through every fact.
+PRESENT = func.likely(Fact.forget_at.is_(None))
 
 
 def chunks(values: Iterable[_T], size: int = 500) -> Iterator[list[_T]]:
@@ -62,21 +63,34 @@ def sharing_of(fact: Fact) -> Sharing:
 
 
 def item_rows() -> Select[*tuple[Any, ...]]:
-    """The columns that `item_of` needs, which load far faster than whole facts."""
+    """The plain columns of facts, which load far faster than whole facts."""
     skipped = ("detection", "ladder", "leave", "traits", "key")
     columns = [column for column in Fact.__table__.c if column.name not in skipped]
     joined = select(*columns, Source.inferred).select_from(Fact)
     return joined.join(StoredMessage, Fact.message_id == StoredMessage.id).join(Source)
 
 
+def read_items(session: Session, *conditions: ColumnElement[bool]) -> Iterator[tuple[int, Item]]:
+    """Present items with their facts' numbers, in no particular order."""
+    inferred = select(StoredMessage.id).join(Source).where(Source.inferred)
+    # In the order of an item's fields, since getting a row's columns by name takes twice as long.
+    rows: Select[*tuple[Any, ...]] = select(
+        Fact.number,
+        *(Fact.id, Fact.state, func.coalesce(Fact.public_text, Fact.text), Fact.text),
+        *(Fact.route, Fact.level, Fact.rung, Fact.scope, Fact.reason, Fact.rule, Fact.confidence),
+        *(Fact.subject, Fact.said_at, Fact.expires_at, Fact.message_id.in_(inferred)),
+        *(Fact.archived, Fact.redacted, Fact.asked_to_forget),
+    ).where(PRESENT, *conditions)
+    for batch in session.connection().execute(rows).partitions(500):
+        for number, *fields in batch:
+            yield number, Item(*fields)
+
+
 def items_of(facts: Sequence[Fact]) -> list[Item]:
-    return [
-        item_of(fact, any(e.message.source.inferred for e in fact.excerpts[:1])) for fact in facts
-    ]
+    return list(map(_item_of, facts))
 
 
-def item_of(fact: Any, inferred: bool) -> Item:
-    """From a `Fact`, or from a row of `item_rows`."""
+def _item_of(fact: Fact) -> Item:
     return Item(
         id=fact.id,
         state=fact.state,
@@ -92,7 +106,7 @@ def item_of(fact: Any, inferred: bool) -> Item:
         subject=fact.subject,
         said_at=fact.said_at,
         expires_at=fact.expires_at,
-        inferred=inferred,
+        inferred=any(excerpt.message.source.inferred for excerpt in fact.excerpts[:1]),
         archived=fact.archived,
         redacted=fact.redacted,
         asked_to_forget=fact.asked_to_forget,
