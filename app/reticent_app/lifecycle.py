@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog
 
 from reticent import Vault
 from reticent.errors import PassphraseRequiredError
+from reticent.vault import cloud  # noqa: F401  Loaded here, so as not to stall the first screen.
 from reticent_app.entry.recovery import show_recovery_key
 from reticent_app.entry.restore import ask_to_restore
 from reticent_app.entry.unlock import UnlockScreen
@@ -147,7 +148,7 @@ class Lifecycle(QObject):
         services, folder = self.services, self._demo_folder
         self.services = self._demo_folder = None
         if services:
-            services.decisions.finish_forgetting()
+            services.decisions.forgetting.finish()
             services.session.stop()
 
         def close() -> None:

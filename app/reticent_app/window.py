@@ -36,4 +36,4 @@ class Window(QMainWindow):
 
     def show_failure(self, error: Exception) -> None:
         title = tr("Reticent could not start")
-        self.show_page(empty_state("warning-circle", title, explain_error(error)))
+        self.show_page(empty_state("warning-circle", title, explain_error(error), tone="danger"))

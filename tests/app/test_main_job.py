@@ -49,10 +49,10 @@ def test_import_approve_downgrade_sync_and_forget_show_on_the_real_server(
     app.click("Timeline")
     assert app.find("Timeline", RowList).values[-1].title.split()[-1] in langgraph.memories()
 
-    app.services.decisions.undo_seconds = 0
+    app.services.decisions.forgetting.undo_seconds = 0
     app.select("jazz")
     app.click("Forget")
-    app.wait_until(lambda: not app.services.decisions.is_waiting)
+    app.wait_until(lambda: not app.services.decisions.forgetting.is_waiting)
     app.settle()
     assert langgraph.texts() == [vaguer.text]
     assert not stored(home, "jazz")

@@ -145,7 +145,7 @@ def test_a_mark_beside_an_emoji_covers_exactly_the_value_and_is_named(app, vault
 
 
 def test_a_forget_can_be_undone_at_first(reviewing, vault):
-    reviewing.services.decisions.undo_seconds = 3600
+    reviewing.services.decisions.forgetting.undo_seconds = 3600
     reviewing.press("Del")
     assert vault.items(containing="Sichuan") == []
     reviewing.click("Undo")
@@ -158,7 +158,7 @@ def test_a_forget_completes_when_the_window_closes_meanwhile(reviewing, vault, h
     vault.cloud.sync()
     reviewing.go("memories")
     reviewing.select("Sichuan")
-    reviewing.services.decisions.undo_seconds = 3600
+    reviewing.services.decisions.forgetting.undo_seconds = 3600
     reviewing.find("Forget").click()
     reviewing.lifecycle.shut_down()
     assert not stored(home, "Sichuan")

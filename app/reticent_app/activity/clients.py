@@ -11,7 +11,8 @@ from reticent_app.activity.log_page import LogPage
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.empty import empty_state
-from reticent_app.widgets.rows import Row, RowList, framed
+from reticent_app.widgets.row_painter import Row
+from reticent_app.widgets.rows import RowList, framed
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.widgets.text import label
 from reticent_app.words.language import tr

@@ -29,7 +29,9 @@ class LogPage(Screen):
     ) -> None:
         super().__init__(desk)
         self.list, self._read, self._open = rows, read, open_
-        self._loader = Latest(self.session, self, self._fill, lane=Lane.LISTING, worth_showing=True)
+        self._loader = Latest(
+            self.session, self, self._fill, self._fail, lane=Lane.LISTING, worth_showing=True
+        )
         self._body = OrEmpty(box(column(rows, margins=(4, 10, 4, 0))), empty)
         self.setLayout(column(self._body))
         rows.clicked.connect(self._open_current)
@@ -41,6 +43,9 @@ class LogPage(Screen):
     def _fill(self, values: Sequence[Any]) -> None:
         self.list.fill(values)
         self._body.show_content(bool(values))
+
+    def _fail(self, error: Exception) -> None:
+        self._body.show_failure(error, self.refresh)
 
     def _open_current(self) -> None:
         if (value := self.list.current()) is not None:

@@ -7,8 +7,10 @@ from reticent_app.activity.log_page import LogPage
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen
 from reticent_app.widgets.empty import empty_state
-from reticent_app.widgets.layout import Holder, card, column, row
-from reticent_app.widgets.rows import Row, RowList
+from reticent_app.widgets.holder import Holder
+from reticent_app.widgets.layout import card, column, row
+from reticent_app.widgets.row_painter import Row
+from reticent_app.widgets.rows import RowList
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.widgets.text import chip, label
 from reticent_app.words.language import tr

@@ -8,7 +8,8 @@ from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.forms import facts
-from reticent_app.widgets.rows import Row, RowList
+from reticent_app.widgets.row_painter import Row
+from reticent_app.widgets.rows import RowList
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.words.language import tr
 from reticent_app.words.quantities import day_and_time, dotted

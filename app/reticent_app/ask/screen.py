@@ -9,7 +9,8 @@ from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen, titled
 from reticent_app.widgets.controls import button, icon_button, line_field
 from reticent_app.widgets.empty import empty_state
-from reticent_app.widgets.layout import GUTTER, STRETCH, Holder, box, card, column, row, scrolling
+from reticent_app.widgets.holder import Holder
+from reticent_app.widgets.layout import GUTTER, STRETCH, box, card, column, row, scrolling
 from reticent_app.widgets.stack import OrEmpty
 from reticent_app.widgets.text import Glyph, chip, label, selectable
 from reticent_app.words.language import tr
@@ -26,7 +27,9 @@ class AskScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._asked = ""
-        self._loader = Latest(self.session, self, self._show, lane=Lane.LISTING, worth_showing=True)
+        self._loader = Latest(
+            self.session, self, self._show, self._fail, lane=Lane.LISTING, worth_showing=True
+        )
         self.question = line_field(tr("Question"), tr("What should I cook this weekend?"))
         self.question.returnPressed.connect(self._ask)
         self.mine, self.theirs = Holder(), Holder()
@@ -73,11 +76,15 @@ class AskScreen(Screen):
 
     def _show(self, answers: _Answers) -> None:
         recalled, public = answers
+        self._body.show_content(True)
         nothing_here = tr("Nothing fits. Try other words, or import more chats.")
         nothing_there = tr("Nothing. Approve memories in Review for an assistant to use them.")
         self.mine.hold(*(map(self._card, recalled) if recalled else [label(nothing_here, "muted")]))
         shared = [card(selectable(item.text), role="accent") for item in public]
         self.theirs.hold(*(shared or [label(nothing_there, "muted")]))
+
+    def _fail(self, error: Exception) -> None:
+        self._body.show_failure(error, self._ask)
 
     def _card(self, found: Recalled) -> QWidget:
         level = found.privacy_level
@@ -90,7 +97,9 @@ class AskScreen(Screen):
             chip(level, LEVEL_TONES[level]) if level > Level.PL1 else None,
             (label(note, "small"), 1),
             icon_button(tr("Open"), "arrow-square-out", lambda: self.desk.show_item(found.id)),
-            icon_button(tr("Forget"), "trash", lambda: self.desk.decisions.forget([found.id])),
+            icon_button(
+                tr("Forget"), "trash", lambda: self.desk.decisions.forgetting.soon([found.id])
+            ),
             gap=4,
         )
         return box(column(selectable(found.text), foot, gap=2, margins=(16, 12, 8, 6)), "card")

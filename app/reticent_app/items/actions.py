@@ -37,10 +37,6 @@ def _is_set_aside(item: Item) -> bool:
     return item.state in _DECIDED or item.archived or item.asked_to_forget
 
 
-def _forget(decisions: Decisions, items: Sequence[Item]) -> None:
-    decisions.forget([item.id for item in items])
-
-
 _BUTTONS = (
     _Verb(phrase("Approve"), "A", Decisions.approve, _is_pending, "primary"),
     _Verb(phrase("Revoke"), "R", Decisions.revoke, lambda item: item.state in PUBLISHED),
@@ -50,9 +46,14 @@ _BUTTONS = (
     _Verb(phrase("Keep local"), "L", Decisions.keep_local, _is_pending),
     _Verb(phrase("Review again"), "U", Decisions.review_again, _is_set_aside, moves_on=False),
 )
-_FORGET = _Verb(phrase("Forget"), "Del", _forget, lambda item: True, "danger")
+_FORGET = _Verb(phrase("Forget"), "Del", Decisions.forget, lambda item: True, "danger")
 _ARCHIVE = _Verb(phrase("Archive"), "H", Decisions.archive, lambda item: not item.archived)
 _MOST_BUTTONS = 3
+
+
+def one_of_each_kind(items: Sequence[Item]) -> list[Item]:
+    """Enough of them to tell which verbs apply to any."""
+    return list({(i.state, i.archived, i.asked_to_forget): i for i in items}.values())
 
 
 class ActionBar(QWidget):
@@ -79,8 +80,8 @@ class ActionBar(QWidget):
 
     def act_on(self, items: Sequence[Item]) -> None:
         self._items = items
-        # Which verbs apply depends only on these, and a selection may hold every item.
-        kinds = {(i.state, i.archived, i.asked_to_forget): i for i in items}.values()
+
+    def offer_for(self, kinds: Sequence[Item]) -> None:
         offered = [verb for verb in (*_BUTTONS, _ARCHIVE) if any(map(verb.applies, kinds))]
         shown = [verb for verb in offered if verb in _BUTTONS][:_MOST_BUTTONS]
         for verb in _BUTTONS:

@@ -8,44 +8,56 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from reticent import Vault
 from reticent.items import Item
 from reticent_app.items.detail import Detail
-from reticent_app.items.listing import Groups, Heading, ItemCache, Listing, matching
+from reticent_app.items.listing import Groups, Heading, Listing, matching
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen
-from reticent_app.widgets.controls import line_field, shortcut
+from reticent_app.widgets.controls import button, line_field, shortcut
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.layout import box, column, row, rule
-from reticent_app.widgets.rows import Row, RowList
+from reticent_app.widgets.row_painter import Row
+from reticent_app.widgets.rows import RowList
 from reticent_app.widgets.stack import OrEmpty
 from reticent_app.words.language import tr
 from reticent_app.work.jobs import Lane
 from reticent_app.work.latest import Latest
 
+# A listing, and how many decisions had ended when it was asked for.
+_Loaded = tuple[Listing, int]
+
 
 class ItemBrowser(Screen):
-    """`group(vault, items, filter key)` runs on a worker."""
+    """`read` and `group(vault, items, filter key)` run on a worker."""
 
     def __init__(
         self,
         desk: Desk,
-        cache: ItemCache,
+        read: Callable[[Vault], Sequence[Item]],
         group: Callable[[Vault, Sequence[Item], str], Groups],
         describe: Callable[[Item], Row],
         filter_: QComboBox,
         empty: QWidget,
     ) -> None:
         super().__init__(desk)
-        self._cache, self._group, self._describe_item = cache, group, describe
+        self._read, self._group, self._describe_item = read, group, describe
         self.listing = Listing()
-        self._decided: set[str] = set()
+        # The ids in each decision that the listing does not show yet, by the decision's number.
+        self._decided: dict[int, set[str]] = {}
         self._wanted: str | None = None
         self._filling = False
-        self._loader = Latest(self.session, self, self._fill, lane=Lane.LISTING, worth_showing=True)
+        self._loader = Latest(
+            self.session, self, self._fill, self._fail, lane=Lane.LISTING, worth_showing=True
+        )
 
         self.search, self.filter = line_field(tr("Search"), tr("Search")), filter_
         self.list = RowList(tr("Memories"), self._describe)
         self.list.setSelectionMode(RowList.SelectionMode.ExtendedSelection)
         self.detail = Detail(desk)
-        nothing = empty_state("magnifying-glass", tr("No match"), tr("Try fewer words or filters."))
+        nothing = empty_state(
+            "magnifying-glass",
+            tr("No match"),
+            tr("Try fewer words or filters."),
+            button(tr("Show all"), self._show_all),
+        )
         self._matches = OrEmpty(self.list, nothing)
         tools = row((self.search, 1), self.filter, margins=(12, 12, 12, 6))
         left = box(column(tools, (self._matches, 1), gap=0))
@@ -56,71 +68,109 @@ class ItemBrowser(Screen):
         self.setLayout(column(self._body))
         self.setFocusProxy(self.list)
 
-        self.search.textChanged.connect(self.refresh)
+        self.search.textChanged.connect(self._narrow)
         self.search.returnPressed.connect(self.list.setFocus)
-        self.filter.currentIndexChanged.connect(self.refresh)
+        self.filter.currentIndexChanged.connect(self._narrow)
         self.list.moved.connect(self._show_selection)
         self.detail.actions_bar.dealt_with.connect(self._move_on)
-        desk.decisions.failed.connect(self._clear_decided)
-        shortcut(self, "Ctrl+F", self.search.setFocus, anywhere=True)
+        self.session.decided.connect(self._catch_up)
+        desk.decisions.undoable.brought_back.connect(self._return_to)
+        shortcut(self, "Ctrl+F", self._start_search, anywhere=True)
+        shortcut(self.search, "Down", self.list.setFocus)
+        shortcut(self.search, "Esc", self._end_search)
         for widget in (self.list, self.detail):
             self.detail.bind_keys(widget)
 
     def refresh(self) -> None:
         search, chosen = self.search.text(), self.filter.currentData()
+        ended = self.session.decisions_ended
 
-        def load(vault: Vault) -> Listing:
-            items = self._cache.items(vault)
-            return Listing.of(self._group(vault, matching(items, search), chosen), len(items))
+        def load(vault: Vault) -> _Loaded:
+            items = self._read(vault)
+            groups = self._group(vault, matching(items, search), chosen)
+            return Listing.of(groups, len(items)), ended
 
         self._loader.ask(load)
 
     def reveal(self, item_id: str) -> None:
+        self._show_all()
+        self._return_to(item_id)
+
+    def _return_to(self, item_id: str) -> None:
+        if self.isVisible():
+            self._loader.drop()
+            self._wanted = item_id
+            self.refresh()
+
+    def _show_all(self) -> None:
         self.search.clear()
         self.filter.setCurrentIndex(0)
-        self._loader.drop()
-        self._wanted = item_id
+
+    def _start_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _end_search(self) -> None:
+        self.search.clear()
+        self.list.setFocus()
+
+    def _narrow(self) -> None:
+        """A selection of several must not be acted on after it has changed out of sight."""
+        if ranges := self.list.selected_ranges():
+            self.list.select([self.listing.item_near(ranges[0].start)], scroll=False)
         self.refresh()
+
+    def _catch_up(self) -> None:
+        if self._decided:
+            self.refresh()
+
+    def _is_decided(self, item_id: str | None) -> bool:
+        return any(item_id in ids for ids in self._decided.values())
 
     def _describe(self, value: Item | Heading) -> Row:
         if isinstance(value, Heading):
             return Row(value.title, tag=f"{value.size:,}", heading=True)
-        return replace(self._describe_item(value), faded=value.id in self._decided)
+        shown = self._describe_item(value)
+        return replace(shown, faded=True) if self._is_decided(value.id) else shown
 
-    def _fill(self, listing: Listing) -> None:
-        ranges, earlier = self.list.selected_ranges(), self.listing
-        place = min((span.start for span in ranges), default=0)
-        selected = [item.id for item in earlier.items_in(ranges)]
-        wanted, self._wanted = self._wanted, None
-        kept = [
-            listing.row_of[i] for i in ([wanted] if wanted else selected) if i in listing.row_of
-        ]
-        self.listing, self._decided, self._filling = listing, set(), True
-        self.list.fill(listing.rows, listing.headings)
-        if kept:
-            self.list.select(kept, scroll=wanted is not None)
-        elif (near := listing.item_near(place)) is not None:
-            self.list.select([near])
+    def _fill(self, loaded: _Loaded) -> None:
+        listing, ended = loaded
+        self._decided = {number: ids for number, ids in self._decided.items() if number > ended}
+        earlier, self.listing = self.listing, listing
+        self._filling = True
+        self._refill(earlier)
         self._filling = False
-        first_sight = not earlier.total and not self.search.hasFocus()
         self._body.show_content(listing.total > 0)
         self._matches.show_content(bool(listing.rows))
-        if first_sight and self.isVisible():
+        if not earlier.total and not self.search.hasFocus() and self.isVisible():
             self.list.setFocus()
         self._show_selection()
+
+    def _refill(self, earlier: Listing) -> None:
+        """What was selected stays so, and what was at the top stays there."""
+        listing, ranges, top = self.listing, self.list.selected_ranges(), self.list.top_row()
+        wanted, self._wanted = listing.row_of.get(self._wanted or ""), None
+        kept = listing.rows_of(earlier.items_in(ranges)) if wanted is None else [wanted]
+        anchor = listing.row_of.get(earlier.id_at(top) or "")
+        self.list.fill(listing.rows, listing.headings, None if anchor is None else anchor - top)
+        if kept:
+            self.list.select(kept, scroll=wanted is not None)
+        elif listing.rows:
+            self.list.select([listing.item_near(min((r.start for r in ranges), default=0))])
 
     def _show_selection(self) -> None:
         if not self._filling:
             self.detail.show_items(self.listing.items_in(self.list.selected_ranges()))
 
     def _move_on(self, items: Sequence[Item]) -> None:
-        """Go to the next item at once, without waiting for the vault."""
-        self._decided.update(item.id for item in items)
-        after = max((self.listing.row_of.get(item.id, 0) for item in items), default=0) + 1
-        if after < len(self.listing.rows) and (near := self.listing.item_near(after)):
-            self.list.select([near])
+        """Go to the next open item at once, without waiting for the vault."""
+        self._decided[self.session.decisions_asked] = {item.id for item in items}
+        after = max((span.stop for span in self.list.selected_ranges()), default=0)
+        for number in range(after, len(self.listing.rows)):
+            if (item_id := self.listing.id_at(number)) and not self._is_decided(item_id):
+                self.list.select([number])
+                break
         self.list.viewport().update()
 
-    def _clear_decided(self) -> None:
-        self._decided.clear()
-        self.list.viewport().update()
+    def _fail(self, error: Exception) -> None:
+        self._body.show_failure(error, self.refresh)

@@ -1,47 +1,38 @@
-"""Carrying out what the person decides about items, and undoing it."""
+"""Carrying out what the person decides about items."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from reticent import Vault
-from reticent.errors import NotFoundError, StateError
 from reticent.items import Changes, Item
 from reticent.progress import Progress
 from reticent.statements import GENERAL, NOTHING
-from reticent.taxonomy import OFFERED, PUBLISHED, State
+from reticent.taxonomy import PUBLISHED
 from reticent_app.items.batches import BATCH, Outcome, in_batches
-from reticent_app.widgets import toast
+from reticent_app.items.forgetting import Forgetting
+from reticent_app.items.undoing import Undo, UndoStack, restore
 from reticent_app.words.language import phrase, tr
 from reticent_app.words.quantities import memories
 from reticent_app.words.sentences import explain_error
 from reticent_app.work.jobs import Lane
 from reticent_app.work.session import Notice, Session
 
-# The vault's own deadline only matters if the window is killed before its timer fires.
-_MARGIN_SECONDS = 10
-_TURNED_DOWN = (State.REJECTED, State.REVOKING, State.REVOKED)
+_Act = Callable[[Vault, Sequence[Item]], object]
 
 
 class Decisions(QObject):
     """`withdrew` follows whatever may have taken a text back, which the cloud must hear of."""
 
     withdrew = Signal()
-    forgot = Signal(str)
-    failed = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self._forgetting: dict[QTimer, list[str]] = {}
-        self.undo_seconds: float = toast.SECONDS
-
-    @property
-    def is_waiting(self) -> bool:
-        """Whether a forget can still be undone."""
-        return bool(self._forgetting)
+        self.undoable = UndoStack(self)
+        self.forgetting = Forgetting(session, self.undoable)
+        self.forgetting.forgot.connect(self.withdrew)
 
     def approve(self, items: Sequence[Item]) -> None:
         said = phrase("Approved {memories}.")
@@ -59,7 +50,7 @@ class Decisions(QObject):
         said = phrase("Made {memories} vaguer.")
         if all(item.abstraction_level >= GENERAL for item in items):
             said = phrase("There is no vaguer wording, so nothing of it is shared.")
-        self._decide(items, lambda vault, batch: vault.downgrade(batch[0].id), said, size=1)
+        self._decide(items, lambda vault, batch: vault.downgrade(batch[0].id), said, 1)
 
     def choose_rung(self, item: Item, level: int) -> None:
         nothing = phrase("Nothing of it is shared.")
@@ -76,46 +67,12 @@ class Decisions(QObject):
 
     def review_again(self, items: Sequence[Item]) -> None:
         said = phrase("Judged {memories} afresh.")
-        self._decide(items, lambda v, batch: v.review_again(_ids(batch)), said, undoable=False)
+        self._carry_out(
+            items, lambda vault, batch: vault.review_again(_ids(batch)), said, Outcome()
+        )
 
-    def forget(self, ids: list[str]) -> None:
-        timer = QTimer(self, singleShot=True)
-        timer.timeout.connect(lambda: self._forget_now(timer))
-
-        def undo() -> None:
-            if self._forgetting.pop(timer, None) is None:
-                self._session.report(StateError(tr("It is too late: that is forgotten for good.")))
-                return
-            timer.deleteLater()
-            self._session.change(self, lambda vault: vault.undo_forget(ids), failed=self._fail)
-
-        def hidden(_: None) -> None:
-            timer.start(round(self.undo_seconds * 1000))
-            said = tr("Forgetting {memories}…", memories=memories(len(ids)))
-            self._session.noticed.emit(Notice(said, undo=undo))
-
-        def refused(error: Exception) -> None:
-            del self._forgetting[timer]
-            self._fail(error)
-
-        self._forgetting[timer] = ids
-        delay = self.undo_seconds + _MARGIN_SECONDS
-        self._session.change(self, lambda vault: vault.forget_soon(ids, delay), hidden, refused)
-
-    def forget_for_good(self, forget: Callable[[Vault], str | None]) -> None:
-        """`forget` gives the id of its receipt."""
-
-        def done(receipt: str | None) -> None:
-            self.withdrew.emit()
-            if receipt:
-                self.forgot.emit(receipt)
-
-        self._session.change(self, forget, done, self._fail)
-
-    def finish_forgetting(self) -> None:
-        """End every wait for an undo, since the vault is about to close."""
-        for timer in list(self._forgetting):
-            self._forget_now(timer, closing=True)
+    def forget(self, items: Sequence[Item]) -> None:
+        self.forgetting.soon(_ids(items))
 
     def recompile(self, work: Callable[[Vault, Progress], Changes]) -> None:
         """Apply a change of policy or a correction to the whole vault."""
@@ -131,80 +88,56 @@ class Decisions(QObject):
 
         self._session.run_task(tr("Checking your memories"), work, done)
 
-    def _forget_now(self, timer: QTimer, *, closing: bool = False) -> None:
-        def forget(vault: Vault) -> str | None:
-            with suppress(NotFoundError):
-                receipt = vault.forget(ids)
-                # No sync follows a closing window, so the clouds are told now.
-                return vault.cloud.after_forget(receipt).id if closing else receipt
-            # Some went by another way meanwhile, which must not save the rest.
-            for item_id in ids:
-                with suppress(NotFoundError):
-                    vault.forget_soon(item_id, 0)
-            vault.tidy()
-            return None
+    def _decide(self, items: Sequence[Item], act: _Act, said: str, size: int = BATCH) -> None:
+        outcome = Outcome()
 
-        if ids := self._forgetting.pop(timer, []):
-            timer.deleteLater()
-            self.forget_for_good(forget)
+        def undo() -> None:
+            # It queues behind the decision, and so finds in the outcome all that was changed.
+            outcome.stop.set()
+            self._carry_out(outcome.done, restore, phrase("Undone."), Outcome())
 
-    def _decide(
+        self.undoable.add(undo)
+        self._carry_out(items, act, said, outcome, size, undo)
+
+    def _carry_out(
         self,
         items: Sequence[Item],
-        act: Callable[[Vault, Sequence[Item]], object],
+        act: _Act,
         said: str,
-        *,
+        outcome: Outcome,
         size: int = BATCH,
-        undoable: bool = True,
+        undo: Undo | None = None,
     ) -> None:
         """`said` is a phrase, in which `{memories}` counts those that were changed."""
 
-        def work(vault: Vault, progress: Progress) -> Outcome:
-            return in_batches(items, partial(act, vault), progress, size)
+        def work(vault: Vault, progress: Progress) -> None:
+            in_batches(items, partial(act, vault), size, outcome, progress)
 
-        def done(outcome: Outcome) -> None:
-            changed, refusals = outcome.done, outcome.refusals
-            if len(changed) < len(items):
-                self.failed.emit()
-            if act is _restore or any(item.state in PUBLISHED for item in changed):
+        def done(_: None) -> None:
+            changed = outcome.done
+            if act is restore and changed:
+                self.undoable.brought_back.emit(changed[0].id)
+            if act is restore or any(item.state in PUBLISHED for item in changed):
                 self.withdrew.emit()
-            lines = [tr(said, memories=memories(len(changed)))] if changed else []
-            if changed and refusals:
-                lines.append(tr("Left as they were: {n}.", n=len(refusals)))
-            lines += map(explain_error, refusals[:1])
-            undo = partial(self._decide, changed, _restore, phrase("Undone."), undoable=False)
-            if lines:
-                offered = undo if changed and undoable else None
-                self._session.noticed.emit(Notice(" ".join(lines), bool(refusals), undo=offered))
+            if undo and not changed:
+                self.undoable.discard(undo)
+            if not outcome.stop.is_set() and (words := _in_words(outcome, said)):
+                offered = partial(self.undoable.take, undo) if undo and changed else None
+                self._session.noticed.emit(Notice(words, bool(outcome.refusals), undo=offered))
 
         if len(items) > BATCH:
-            self._session.run_task(tr("Working…"), work, done, self._fail, lane=Lane.DECIDING)
+            self._session.run_task(tr("Working…"), work, done, lane=Lane.DECIDING)
         else:
-            self._session.change(self, lambda vault: work(vault, Progress()), done, self._fail)
+            self._session.change(self, lambda vault: work(vault, Progress()), done)
 
-    def _fail(self, error: Exception) -> None:
-        self.failed.emit()
-        self._session.report(error)
+
+def _in_words(outcome: Outcome, said: str) -> str:
+    changed, refusals = outcome.done, outcome.refusals
+    lines = [tr(said, memories=memories(len(changed)))] if changed else []
+    if changed and refusals:
+        lines.append(tr("Left as they were: {n}.", n=len(refusals)))
+    return " ".join([*lines, *map(explain_error, refusals[:1])])
 
 
 def _ids(items: Sequence[Item]) -> list[str]:
     return [item.id for item in items]
-
-
-def _restore(vault: Vault, before: Sequence[Item]) -> None:
-    """Put items back as they were, with the wording that each had."""
-    fresh = {item.id: item for item in vault.review_again(_ids(before))}
-    turned_down = []
-    for item in before:
-        now = fresh.get(item.id, item)
-        if item.state not in OFFERED:
-            turned_down += [item.id] if item.state in _TURNED_DOWN and now.state in OFFERED else []
-        elif now.text != item.text or now.state not in OFFERED:
-            if any(rung.text == item.text for rung in vault.history(item.id).ladder):
-                vault.choose_rung(item.id, item.abstraction_level)
-            else:
-                vault.edit(item.id, item.text)
-    if turned_down:
-        vault.reject(turned_down)
-    if approved := {item.id: item.text for item in before if item.state in PUBLISHED}:
-        vault.approve(approved)

@@ -1,7 +1,8 @@
 """All about one item, or a summary of several."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -9,8 +10,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from reticent.errors import NotFoundError
 from reticent.items import Item, Provenance
 from reticent.statements import NOTHING
-from reticent.taxonomy import OFFERED, Route, State
-from reticent_app.items.actions import ActionBar
+from reticent.taxonomy import OFFERED, Level, Route, State
+from reticent_app.items.actions import ActionBar, one_of_each_kind
 from reticent_app.items.editor import edit_wording
 from reticent_app.items.ladder import Ladder
 from reticent_app.items.quote import QuoteCard
@@ -19,10 +20,11 @@ from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import Segments, button, shortcut
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.forms import facts
-from reticent_app.widgets.layout import STRETCH, Holder, box, column, row, rule, scrolling, warning
+from reticent_app.widgets.holder import Holder
+from reticent_app.widgets.layout import STRETCH, Part, box, column, row, rule, scrolling, warning
 from reticent_app.widgets.rows import RowList
 from reticent_app.widgets.sheet import confirm
-from reticent_app.widgets.text import chip, label
+from reticent_app.widgets.text import chip, label, restyle
 from reticent_app.words.language import tr
 from reticent_app.words.names import LEVEL_TONES, level_name, route_name, scope_name, state_name
 from reticent_app.words.quantities import day, dotted, memories
@@ -38,8 +40,10 @@ class Detail(QWidget):
         self._desk = desk
         self.shown: Provenance | None = None
         self._loader = Latest(desk.session, self, self._show_one, self._fail)
+        self._counter = Latest(desk.session, self, self._show_several)
         self.actions_bar = ActionBar(desk.decisions)
-        self._chips, self._content, self._several = Holder(), Holder(), Holder()
+        self._content, self._several = Holder(), Holder()
+        self._level, self._state, self._inferred = chip(""), chip(""), chip(tr("Inferred"), "info")
         self.timeline = RowList(tr("Timeline"), lambda step: step, linked=True)
         self.timeline.setSelectionMode(RowList.SelectionMode.NoSelection)
         self._scroller = scrolling(column(self._content, STRETCH, margins=(20, 6, 20, 16)))
@@ -47,14 +51,15 @@ class Detail(QWidget):
         views.addWidget(self._scroller)
         views.addWidget(self.timeline)
         tabs.chosen.connect(views.setCurrentIndex)
-        top = row(self._chips, STRETCH, tabs, margins=(20, 13, 16, 6))
+        top = row(
+            self._level, self._state, self._inferred, STRETCH, tabs, gap=6, margins=(20, 13, 16, 6)
+        )
         self._one = box(column(top, (views, 1), gap=0))
         self._pages = QStackedWidget()
         self._pages.addWidget(self._several)
         self._pages.addWidget(self._one)
         self._foot = box(column(rule(), self.actions_bar, gap=0))
         self.setLayout(column((self._pages, 1), self._foot, gap=0))
-        desk.decisions.failed.connect(self._redraw)
 
     def bind_keys(self, widget: QWidget) -> None:
         self.actions_bar.bind_keys(widget)
@@ -66,62 +71,77 @@ class Detail(QWidget):
         self.actions_bar.act_on(items)
         self._foot.setVisible(bool(items))
         if len(items) == 1:
+            self._counter.drop()
+            self.actions_bar.offer_for(items)
             if self.shown and self.shown.item.id != items[0].id:
                 self.shown = None
             self._loader.ask(lambda vault: vault.history(items[0].id))
             return
         self._loader.drop()
         self.shown = None
-        self._several.hold(_summary(items))
+        self._counter.ask(lambda _: _Tally.of(items))
+
+    def _show_several(self, tally: "_Tally") -> None:
+        self.actions_bar.offer_for(tally.kinds)
+        self._several.hold(_summary(tally.levels))
         self._pages.setCurrentWidget(self._several)
 
     def _show_one(self, story: Provenance) -> None:
         self.actions_bar.act_on([story.item])
+        self.actions_bar.offer_for([story.item])
         if story.sources:
             forget_source = partial(self._forget_source, story)
             self.actions_bar.add_to_menu(tr("Forget this whole conversation…"), forget_source)
         if story != self.shown:
-            if self.shown is None:
-                self._scroller.verticalScrollBar().setValue(0)
-            self.shown = story
-            self._redraw()
-        self._pages.setCurrentWidget(self._one)
+            is_another, self.shown = self.shown is None, story
+            self._desk.session.jobs.in_turns(self, self._draw(story, from_the_top=is_another))
+        else:
+            self._pages.setCurrentWidget(self._one)
 
-    def _redraw(self) -> None:
-        if (story := self.shown) is None:
-            return
-        item, level = story.item, story.item.privacy_level
-        marks = [chip(level_name(level), LEVEL_TONES[level])]
-        if item.state is not State.PENDING:
-            marks.append(chip(tr("Archived") if item.archived else state_name(item.state)))
-        if item.inferred:
-            marks.append(chip(tr("Inferred"), "info"))
-        self._chips.hold(row(*marks, gap=6))
-        more = len(story.sources) - _MOST_QUOTES
-        asked = tr("A chat asked to forget this. It is withheld until you forget it or review it.")
-        self._content.hold(
-            warning(asked) if item.asked_to_forget else None,
-            *(QuoteCard(self._desk, quote) for quote in story.sources[:_MOST_QUOTES]),
-            label(tr("Other sources: {n}", n=more), "small") if more > 0 else None,
-            self._outgoing(story) if item.route is not Route.DROP else _dropped(),
-            column(label(tr("Why"), "caption"), label(explain(item.reason)), gap=5),
-            facts(_particulars(story)),
-            gap=14,
-        )
-        self.timeline.fill(item_timeline(story))
+    def _draw(self, story: Provenance, *, from_the_top: bool) -> Iterator[None]:
+        yield from self._content.steps_to_hold(self._parts(story), gap=14)
+        if story is self.shown:
+            self._mark(story.item)
+            self.timeline.fill(item_timeline(story))
+            self._pages.setCurrentWidget(self._one)
+            if from_the_top:
+                self._scroller.verticalScrollBar().setValue(0)
+
+    def _mark(self, item: Item) -> None:
+        self._level.setText(level_name(item.privacy_level))
+        restyle(self._level, "chip", LEVEL_TONES[item.privacy_level])
+        self._state.setText(tr("Archived") if item.archived else state_name(item.state))
+        self._state.setVisible(item.state is not State.PENDING)
+        self._inferred.setVisible(item.inferred)
+
+    def _parts(self, story: Provenance) -> Iterator[Part]:
+        item = story.item
+        if item.asked_to_forget:
+            yield warning(
+                tr("A chat asked to forget this. It is withheld until you forget it or review it.")
+            )
+        for quote in story.sources[:_MOST_QUOTES]:
+            yield QuoteCard(self._desk, quote)
+        if (more := len(story.sources) - _MOST_QUOTES) > 0:
+            yield label(tr("Other sources: {n}", n=more), "small")
+        yield self._outgoing(story) if item.route is not Route.DROP else _dropped()
+        yield column(label(tr("Why"), "caption"), label(explain(item.reason)), gap=5)
+        yield facts(_particulars(story))
 
     def _outgoing(self, story: Provenance) -> QWidget:
         ladder = Ladder(story)
-        ladder.chosen.connect(self._choose_rung)
+        ladder.chosen.connect(partial(self._move, story.item))
         title = tr("The cloud has") if story.cloud_ids else tr("The cloud would get")
         edit = button(tr("Edit"), self._edit, "link", "pencil-simple")
         return box(column(row((label(title, "caption"), 1), edit), ladder, gap=3))
 
     def _choose_rung(self, level: int) -> None:
         if self.shown:
-            item = self.shown.item
-            if level != (item.abstraction_level if item.state in OFFERED else NOTHING):
-                self._desk.decisions.choose_rung(item, level)
+            self._move(self.shown.item, level)
+
+    def _move(self, item: Item, level: int) -> None:
+        if level != (item.abstraction_level if item.state in OFFERED else NOTHING):
+            self._desk.decisions.choose_rung(item, level)
 
     def _edit(self) -> None:
         if self.shown and self.shown.item.route is not Route.DROP:
@@ -138,7 +158,7 @@ class Detail(QWidget):
                 origin=explain(source.origin),
             ),
             tr("Forget"),
-            lambda: self._desk.decisions.forget_for_good(
+            lambda: self._desk.decisions.forgetting.for_good(
                 lambda vault: vault.forget_source(source.source_id)
             ),
         )
@@ -176,12 +196,23 @@ def _particulars(story: Provenance) -> list[tuple[str, str]]:
     return [(name, value) for name, value in pairs if value]
 
 
-def _summary(items: Sequence[Item]) -> QWidget:
-    if not items:
-        return QWidget()
-    levels = sorted(Counter(item.privacy_level for item in items).items())
+@dataclass(frozen=True, slots=True)
+class _Tally:
+    """Made on a worker, since a selection may hold every item."""
+
+    levels: Counter[Level]
+    kinds: list[Item]
+
+    @classmethod
+    def of(cls, items: Sequence[Item]) -> "_Tally":
+        return cls(Counter(item.privacy_level for item in items), one_of_each_kind(items))
+
+
+def _summary(levels: Counter[Level]) -> QWidget | None:
+    if not levels:
+        return None
     return empty_state(
         "stack",
-        tr("{memories} selected", memories=memories(len(items))),
-        "\n".join(f"{level_name(level)}: {count:,}" for level, count in levels),
+        tr("{memories} selected", memories=memories(levels.total())),
+        "\n".join(f"{level_name(level)}: {count:,}" for level, count in sorted(levels.items())),
     )

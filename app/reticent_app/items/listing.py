@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import Any
 
-from reticent import Vault
 from reticent.items import Item
-from reticent.taxonomy import State
 
 Groups = Iterable[tuple[str, Sequence[Item]]]
 
@@ -38,36 +38,28 @@ class Listing:
 
     def items_in(self, ranges: Sequence[range]) -> list[Item]:
         """A heading that is selected by itself stands for its group."""
-        rows = [each for span in ranges for each in self.rows[span.start : span.stop]]
-        if len(rows) == 1 and isinstance(rows[0], Heading):
-            rows = self.rows[ranges[0].stop : ranges[0].stop + rows[0].size]
-        return [each for each in rows if isinstance(each, Item)]
+        if sum(map(len, ranges)) == 1 and isinstance(only := self.rows[ranges[0].start], Heading):
+            ranges = [range(ranges[0].stop, ranges[0].stop + only.size)]
+        items: list[Any] = []
+        for span in ranges:  # By slices, since a selection may hold every item.
+            start = span.start
+            for heading in [*filter(span.__contains__, self.headings), span.stop]:
+                items += self.rows[start:heading]
+                start = heading + 1
+        return items
 
-    def item_near(self, number: int) -> int | None:
+    def id_at(self, number: int) -> str | None:
+        value = self.rows[number] if 0 <= number < len(self.rows) else None
+        return value.id if isinstance(value, Item) else None
+
+    def rows_of(self, items: Iterable[Item]) -> list[int]:
+        """Of those that are listed. No item is in row 0, which is a heading."""
+        return list(filter(None, map(self.row_of.get, map(attrgetter("id"), items))))
+
+    def item_near(self, number: int) -> int:
         """The first item at or after a row, or else the last one."""
-        if not self.rows:
-            return None
         number = min(number, len(self.rows) - 1)
         return number + 1 if isinstance(self.rows[number], Heading) else number
-
-
-class ItemCache:
-    """Reads the vault again only after it has changed, so that searching stays quick."""
-
-    def __init__(self, *states: State) -> None:
-        self._states = states
-        self._revision: int | None = None
-        self._items: list[Item] = []
-
-    def items(self, vault: Vault) -> list[Item]:
-        if (revision := vault.revision()) != self._revision:
-            earlier, items = {item.id: item for item in self._items}, vault.items(*self._states)
-            # Unchanged items are shared, or the UI thread would have to free a whole old list.
-            for number, item in enumerate(items):
-                if earlier.get(item.id) == item:
-                    items[number] = earlier[item.id]
-            self._items, self._revision = items, revision
-        return self._items
 
 
 def matching(items: Sequence[Item], search: str) -> Sequence[Item]:

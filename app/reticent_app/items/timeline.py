@@ -3,7 +3,7 @@
 from reticent.items import Happening, Provenance
 from reticent.taxonomy import Route
 from reticent_app.theme.colours import Tone
-from reticent_app.widgets.rows import Row
+from reticent_app.widgets.row_painter import Row
 from reticent_app.words.language import tr
 from reticent_app.words.names import route_name
 from reticent_app.words.quantities import day_and_time, dotted

@@ -6,7 +6,8 @@ from reticent.items import Item
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import line_field
 from reticent_app.widgets.layout import box, column
-from reticent_app.widgets.rows import Row, RowList
+from reticent_app.widgets.row_painter import Row
+from reticent_app.widgets.rows import RowList
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.widgets.text import label
 from reticent_app.words.language import tr
@@ -43,7 +44,7 @@ def forget_about(parent: QWidget, desk: Desk, subject: str = "") -> None:
 
     def go() -> None:
         text = field.text()
-        desk.decisions.forget_for_good(lambda vault: vault.forget_about(text))
+        desk.decisions.forgetting.for_good(lambda vault: vault.forget_about(text))
         sheet.accept()
 
     finder = Latest(desk.session, sheet, found, refused, lane=Lane.LISTING)

@@ -9,8 +9,10 @@ from reticent_app.shell.screen import Screen
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.forms import facts
-from reticent_app.widgets.layout import STRETCH, Holder, box, column, row, rule, scrolling
-from reticent_app.widgets.rows import Row, RowList
+from reticent_app.widgets.holder import Holder
+from reticent_app.widgets.layout import STRETCH, box, column, row, rule, scrolling
+from reticent_app.widgets.row_painter import Row
+from reticent_app.widgets.rows import RowList
 from reticent_app.widgets.stack import OrEmpty
 from reticent_app.widgets.text import chip, label, selectable
 from reticent_app.words.language import tr
@@ -26,7 +28,9 @@ _MOST_ALIASES = 20
 class PeoplePage(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._loader = Latest(self.session, self, self._fill, lane=Lane.LISTING, worth_showing=True)
+        self._loader = Latest(
+            self.session, self, self._fill, self._fail, lane=Lane.LISTING, worth_showing=True
+        )
         self.list, self._detail = RowList(tr("People and things"), _describe), Holder()
         self.list.moved.connect(self._show_current)
         left = box(column(self.list, margins=(0, 8, 0, 0)))
@@ -50,6 +54,9 @@ class PeoplePage(Screen):
             self.list.select([min(place, len(entities) - 1)], scroll=False)
         else:
             self._detail.hold()
+
+    def _fail(self, error: Exception) -> None:
+        self._body.show_failure(error, self.refresh)
 
     def _show_current(self) -> None:
         entity: EntityInfo | None = self.list.current()

@@ -9,7 +9,7 @@ from reticent import Vault
 from reticent.items import Item
 from reticent.taxonomy import OFFERED, Level, Route, State
 from reticent_app.items.browser import ItemBrowser
-from reticent_app.items.listing import Groups, ItemCache
+from reticent_app.items.listing import Groups
 from reticent_app.memories.exporting import offer_exports
 from reticent_app.memories.forget_about import forget_about
 from reticent_app.memories.people import PeoplePage
@@ -17,7 +17,7 @@ from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import TabbedScreen
 from reticent_app.widgets.controls import button, choice, icon_button
 from reticent_app.widgets.empty import empty_state
-from reticent_app.widgets.rows import Row
+from reticent_app.widgets.row_painter import Row
 from reticent_app.words.language import phrase, tr
 from reticent_app.words.names import LEVEL_TONES, state_name
 from reticent_app.words.quantities import day, dotted
@@ -74,7 +74,7 @@ def _browser(desk: Desk) -> QWidget:
         button(tr("Choose files…"), desk.importer.choose_files, "primary"),
     )
     filter_ = choice(tr("Filter"), [(_ALL, tr("Everywhere")), *places])
-    return ItemBrowser(desk, ItemCache(), _by_place, _describe, filter_, empty)
+    return ItemBrowser(desk, Vault.mirrored_items, _by_place, _describe, filter_, empty)
 
 
 def _place(item: Item) -> str:

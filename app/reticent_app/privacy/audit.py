@@ -110,7 +110,7 @@ class AuditPage(Page[_Reading]):
             explain(blame.reason),
             button(tr("Downgrade"), partial(decisions.downgrade, [item])),
             button(tr("Revoke"), partial(decisions.revoke, [item])),
-            icon_button(tr("Forget"), "trash", partial(decisions.forget, [item.id])),
+            icon_button(tr("Forget"), "trash", partial(decisions.forget, [item])),
         )
 
 

@@ -32,7 +32,7 @@ class OverviewPage(Page[_Reading]):
     lane = Lane.LISTING
 
     def read(self, vault: Vault) -> _Reading:
-        shared = vault.items(*PUBLISHED)
+        shared = [item for item in vault.mirrored_items() if item.state in PUBLISHED]
         newest = [item.text for item in reversed(shared[-_MOST_QUOTED:])]
         return _Reading(vault.overview(), Counter(item.route for item in shared), newest)
 

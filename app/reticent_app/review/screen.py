@@ -7,14 +7,14 @@ from reticent import Vault
 from reticent.items import Item
 from reticent.taxonomy import Level, State, Topic
 from reticent_app.items.browser import ItemBrowser
-from reticent_app.items.listing import Groups, ItemCache
+from reticent_app.items.listing import Groups
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen, titled
 from reticent_app.widgets.controls import button, choice, icon_button
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.forms import facts
 from reticent_app.widgets.layout import STRETCH
-from reticent_app.widgets.rows import Row
+from reticent_app.widgets.row_painter import Row
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.widgets.text import label
 from reticent_app.words.language import tr
@@ -39,8 +39,7 @@ class ReviewScreen(Screen):
             button(tr("Choose files…"), desk.importer.choose_files, "primary"),
             button(tr("Add a note"), desk.importer.add_note),
         )
-        cache = ItemCache(State.PENDING)
-        self.browser = ItemBrowser(desk, cache, _by_topic, _describe, filter_, empty)
+        self.browser = ItemBrowser(desk, _pending, _by_topic, _describe, filter_, empty)
         promise = label(tr("Nothing leaves until you approve it."), "muted", wrap=False)
         keys = icon_button(tr("Keyboard shortcuts"), "keyboard", self._show_keys)
         self.setLayout(titled(tr("Review"), self.browser, 6, promise, STRETCH, keys))
@@ -64,6 +63,10 @@ class ReviewScreen(Screen):
             ("Ctrl+L", tr("Lock")),
         ]
         Sheet(self, tr("Keyboard shortcuts"), 540).present(facts(keys), dismiss=tr("Close"))
+
+
+def _pending(vault: Vault) -> list[Item]:
+    return [item for item in vault.mirrored_items() if item.state is State.PENDING]
 
 
 def _by_topic(vault: Vault, items: Sequence[Item], level: str) -> Groups:

@@ -10,7 +10,8 @@ from reticent.items import PublicItem
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import check_box, choice, line_field, text_field
 from reticent_app.widgets.forms import named
-from reticent_app.widgets.layout import Holder, column, row, warning
+from reticent_app.widgets.holder import Holder
+from reticent_app.widgets.layout import column, row, warning
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.widgets.text import label
 from reticent_app.words.language import tr

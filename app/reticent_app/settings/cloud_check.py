@@ -11,8 +11,10 @@ from reticent.taxonomy import Level
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.figures import figures
-from reticent_app.widgets.layout import STRETCH, Holder, box, column, row
-from reticent_app.widgets.rows import ROW_HEIGHT, Row, RowList
+from reticent_app.widgets.holder import Holder
+from reticent_app.widgets.layout import STRETCH, box, column, row
+from reticent_app.widgets.row_painter import Row
+from reticent_app.widgets.rows import ROW_HEIGHT, RowList
 from reticent_app.widgets.sheet import Sheet, confirm
 from reticent_app.words.language import tr
 from reticent_app.words.names import LEVEL_TONES, level_name

@@ -13,7 +13,8 @@ from reticent_app.shell.page import Page
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.figures import figures
 from reticent_app.widgets.layout import GUTTER, Part, box, column, row, rule, warning
-from reticent_app.widgets.rows import Row, framed
+from reticent_app.widgets.row_painter import Row
+from reticent_app.widgets.rows import framed
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.widgets.text import label
 from reticent_app.words.language import tr

@@ -12,7 +12,8 @@ from reticent.vault.standalone import read_policy
 from reticent_app.settings.policy_page import PolicyPage, preview_policy
 from reticent_app.widgets.controls import button, check_box, choice, icon_button, text_field
 from reticent_app.widgets.forms import named, section, setting
-from reticent_app.widgets.layout import Holder, Part, column, row
+from reticent_app.widgets.holder import Holder
+from reticent_app.widgets.layout import Part, column, row
 from reticent_app.widgets.sheet import choose_paths
 from reticent_app.widgets.text import chip, label
 from reticent_app.words.language import phrase, tr

@@ -1,11 +1,10 @@
 """An open vault's window: the sidebar, the screens, passing messages and dropped files."""
 
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from reticent.cloud_items import Receipt
@@ -21,7 +20,7 @@ from reticent_app.settings.screen import SettingsScreen
 from reticent_app.shell.desk import Desk, Services
 from reticent_app.shell.screen import TabbedScreen
 from reticent_app.shell.sidebar import Sidebar
-from reticent_app.widgets.controls import Action, shortcut
+from reticent_app.widgets.controls import shortcut
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.layout import box, column, row
 from reticent_app.widgets.stack import LazyStack
@@ -38,7 +37,6 @@ _SCREENS: dict[str, tuple[str, str, Callable[[Desk], QWidget]]] = {
     "privacy": (phrase("Privacy"), "shield-check", PrivacyScreen),
     "settings": (phrase("Settings"), "gear-six", SettingsScreen),
 }
-_UNDO_DEPTH = 50
 
 
 class Shell(QWidget):
@@ -46,7 +44,6 @@ class Shell(QWidget):
         super().__init__()
         importer = Importer(services.session, services.decisions, self)
         self.desk = desk = Desk(services, importer, self.go, self._show_item)
-        self._undoable: deque[Action] = deque(maxlen=_UNDO_DEPTH)
         self.sidebar = Sidebar(
             desk, [(k, tr(name), icon) for k, (name, icon, _) in _SCREENS.items()]
         )
@@ -57,7 +54,7 @@ class Shell(QWidget):
         self._drop_sign: QWidget | None = None
         self.setAcceptDrops(True)
         services.session.noticed.connect(self._notice)
-        services.decisions.forgot.connect(self._offer_receipt)
+        services.decisions.forgetting.forgot.connect(self._offer_receipt)
         for number, key in enumerate(_SCREENS, 1):
             shortcut(self, f"Ctrl+{number}", partial(self.go, key), anywhere=True)
         shortcut(self, "Ctrl+Z", self._undo, anywhere=True)
@@ -72,6 +69,9 @@ class Shell(QWidget):
         if tab and isinstance(screen, TabbedScreen):
             screen.open(tab)
         screen.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.toast.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _paths(event):
@@ -104,25 +104,23 @@ class Shell(QWidget):
             screen.reveal(item_id)
 
     def _notice(self, notice: Notice) -> None:
-        if notice.undo:
-            self._undoable.append(notice.undo)
-        action = (tr("Undo"), self._undo) if notice.undo else notice.action
+        action = (tr("Undo"), notice.undo) if notice.undo else notice.action
         self.toast.say(notice.text, action, failed=notice.failed)
 
     def _undo(self) -> None:
-        if self._undoable:
-            self.toast.hide()
-            self._undoable.pop()()
+        self.toast.hide()
+        self.desk.decisions.undoable.take_last()
 
     def _offer_receipt(self, receipt_id: str) -> None:
         def offer(receipt: Receipt) -> None:
             underway = tr("Forgotten here. The cloud copies are being deleted.")
             action = tr("Receipt"), lambda: show_receipt(self, self.desk, receipt_id)
             # A newer message may still offer an undo, which matters more.
-            if not self.desk.decisions.is_waiting:
+            if not self.desk.decisions.forgetting.is_waiting:
                 self._notice(Notice(tr("Forgotten.") if receipt.done else underway, action=action))
 
-        self.desk.session.read(self, lambda vault: vault.cloud.receipt(receipt_id), offer)
+        if receipt_id:
+            self.desk.session.read(self, lambda vault: vault.cloud.receipt(receipt_id), offer)
 
 
 def _paths(event: QDropEvent) -> list[Path]:

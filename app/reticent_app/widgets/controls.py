@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -98,7 +98,7 @@ def code_view(name: str, text: str, height: int) -> QPlainTextEdit:
 
 def choice(name: str, options: Iterable[tuple[str, str]], chosen: str | None = None) -> QComboBox:
     """`options` pairs each key with its label; `currentData()` is the chosen key."""
-    made = QComboBox()
+    made = _Choice()
     made.setAccessibleName(name)
     made.setItemDelegate(QStyledItemDelegate(made))  # The default one ignores the style sheet.
     made.setMaxVisibleItems(14)
@@ -106,20 +106,20 @@ def choice(name: str, options: Iterable[tuple[str, str]], chosen: str | None = N
         made.addItem(text, str(key))
     if chosen is not None:
         made.setCurrentIndex(made.findData(str(chosen)))
-    _ignore_wheel(made)
+    made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     return made
 
 
 def number_field(
     name: str, value: float, limits: tuple[float, float], unit: str = "", decimals: int = 0
 ) -> QDoubleSpinBox:
-    made = QDoubleSpinBox(decimals=decimals, suffix=f" {unit}" if unit else "")
+    made = _Number(decimals=decimals, suffix=f" {unit}" if unit else "")
     made.setAccessibleName(name)
     made.setRange(*limits)
     made.setSingleStep(0.01 if decimals else 1)
     made.setValue(value)
     made.setFixedWidth(140)
-    _ignore_wheel(made)
+    made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     return made
 
 
@@ -154,15 +154,12 @@ class Segments(QFrame):
         self._group.button(number).click()
 
 
-class _WheelGuard(QObject):
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Wheel:
-            event.ignore()
-            return True
-        return False
+# Scrolling down a page must not change the settings that pass under the pointer.
+class _Choice(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
-def _ignore_wheel(widget: QWidget) -> None:
-    """Scrolling down a page must not change the settings that pass under the pointer."""
-    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    widget.installEventFilter(_WheelGuard(widget))
+class _Number(QDoubleSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -1,7 +1,6 @@
 """Laying widgets out in rows, columns, cards and pages."""
 
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import Qt
@@ -72,57 +71,21 @@ def page(*parts: Part, width: int = 860) -> QScrollArea:
     return scrolling(row((inside, 1000), STRETCH, gap=0, margins=(GUTTER, 20, GUTTER, GUTTER)))
 
 
-class Holder(QWidget):
-    """A place whose content is replaced as a whole."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._column = column()
-        self._content: QWidget | None = None
-        self.setLayout(self._column)
-
-    def hold(self, *parts: Part, gap: int = 10) -> None:
-        if self._content:
-            self._content.hide()
-            self._content.deleteLater()
-        self._content = box(column(*parts, gap=gap))
-        self._column.addWidget(self._content)
-        self._content.show()
-        self._join_tab_order(self._content)
-
-    def _join_tab_order(self, content: QWidget) -> None:
-        """Qt puts new widgets last, wherever they stand."""
-        stops = [w for w in _focus_chain(content, QWidget.nextInFocusChain, content) if _is_stop(w)]
-        before = filter(_is_stop, _focus_chain(self, QWidget.previousInFocusChain, self.window()))
-        if (previous := next(before, None)) and previous not in stops:
-            for first, second in pairwise([previous, *stops]):
-                QWidget.setTabOrder(first, second)
-
-
-def _focus_chain(
-    start: QWidget, step: Callable[[QWidget], QWidget | None], within: QWidget
-) -> Iterator[QWidget]:
-    widget = step(start)
-    while widget and widget is not start and within.isAncestorOf(widget):
-        yield widget
-        widget = step(widget)
-
-
-def _is_stop(widget: QWidget) -> bool:
-    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not widget.focusProxy()
-
-
-def _filled(layout: _Box, parts: tuple[Part, ...], gap: int, margins: Margins) -> _Box:
+def _filled(layout: _Box, parts: Iterable[Part], gap: int, margins: Margins) -> _Box:
     layout.setSpacing(gap)
     layout.setContentsMargins(*((margins,) * 4 if isinstance(margins, int) else margins))
     for part in parts:
-        thing, share = part if isinstance(part, tuple) else (part, 0)
-        if isinstance(thing, QWidget):
-            layout.addWidget(thing, share)
-        elif isinstance(thing, QLayout):
-            layout.addLayout(thing, share)
-        elif isinstance(thing, int):
-            layout.addSpacing(thing)
-        elif thing == STRETCH:
-            layout.addStretch(1)
+        add(layout, part)
     return layout
+
+
+def add(layout: QBoxLayout, part: Part) -> None:
+    thing, share = part if isinstance(part, tuple) else (part, 0)
+    if isinstance(thing, QWidget):
+        layout.addWidget(thing, share)
+    elif isinstance(thing, QLayout):
+        layout.addLayout(thing, share)
+    elif isinstance(thing, int):
+        layout.addSpacing(thing)
+    elif thing == STRETCH:
+        layout.addStretch(1)

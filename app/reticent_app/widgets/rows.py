@@ -1,52 +1,28 @@
 """A list that only ever looks at the rows in view, however many there are."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
-from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import (
     QAbstractListModel,
     QItemSelection,
     QModelIndex,
-    QPersistentModelIndex,
-    QRect,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
 
-from reticent_app.theme.colours import Tone, colour
-from reticent_app.theme.icons import icon
 from reticent_app.widgets.layout import box, column
+from reticent_app.widgets.row_painter import LONGEST_LINE, Index, Row, RowPainter
 
-Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT, HEADING_HEIGHT = 54, 34
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_LONGEST_LINE = 300
 _TRIMMINGS = 90
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    """How one value looks. A `heading` shows only its title and tag."""
-
-    title: str = field(repr=False)
-    detail: str = field(default="", repr=False)
-    tag: str = ""
-    tone: Tone = "muted"
-    icon: str | None = None
-    heading: bool = False
-    faded: bool = False
 
 
 class _Model(QAbstractListModel):
@@ -64,7 +40,7 @@ class _Model(QAbstractListModel):
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return ", ".join(filter(None, (shown.title, shown.detail, shown.tag)))
         # A tooltip is always read as markup. It is for lines that may have been cut short.
-        lines = shown.title[:_LONGEST_LINE], shown.detail[:_LONGEST_LINE]
+        lines = shown.title[:LONGEST_LINE], shown.detail[:LONGEST_LINE]
         room = self._view.width() - _TRIMMINGS
         if all(self._view.fontMetrics().horizontalAdvance(line) < room for line in lines):
             return None
@@ -72,23 +48,19 @@ class _Model(QAbstractListModel):
 
 
 class RowList(QTableView):
-    """A table of one column, since a list view would measure every row whenever it is filled.
-
-    With `linked`, a line joins the rows' icons into a timeline.
-    """
+    """A table of one column, since a list view would measure every row whenever it is filled."""
 
     moved = Signal()
 
     def __init__(self, name: str, describe: Callable[[Any], Row], *, linked: bool = False) -> None:
         super().__init__()
         self.values: Sequence[Any] = ()
-        self.linked = linked
         self._headings: Sequence[int] = ()
         self._describe = describe
         self._model = _Model(self)
         self.setAccessibleName(name)
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self))
+        self.setItemDelegate(RowPainter(self, self.row_at, linked=linked))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -102,8 +74,12 @@ class RowList(QTableView):
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.selectionModel().selectionChanged.connect(self.moved)
 
-    def fill(self, values: Sequence[Any], headings: Sequence[int] = ()) -> None:
-        scrolled = self.verticalScrollBar().value()
+    def fill(
+        self, values: Sequence[Any], headings: Sequence[int] = (), moved_by: int | None = None
+    ) -> None:
+        """With `moved_by`, the view follows its top row, which is now that many rows further."""
+        scrolled, top = self.verticalScrollBar().value(), self.top_row()
+        cut_off = self.rowViewportPosition(top)
         for number in self._headings:  # A row's own height outlives the model's reset.
             self.setRowHeight(number, ROW_HEIGHT)
         self._model.beginResetModel()
@@ -112,16 +88,20 @@ class RowList(QTableView):
         for number in headings:
             self.setRowHeight(number, HEADING_HEIGHT)
         self.updateGeometries()
+        if moved_by is not None:
+            scrolled = self.verticalHeader().sectionPosition(top + moved_by) - cut_off
         self.verticalScrollBar().setValue(scrolled)
+
+    def top_row(self) -> int:
+        return self.rowAt(0)
 
     def row_at(self, number: int) -> Row:
         return self._describe(self.values[number])
 
     def select(self, numbers: Sequence[int], *, scroll: bool = True) -> None:
         selection, index = QItemSelection(), self._model.index
-        for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
-            pairs = list(run)
-            selection.select(index(pairs[0][1]), index(pairs[-1][1]))
+        for first, last in _runs(sorted(numbers)):
+            selection.select(index(first), index(last))
         model = self.selectionModel()
         self.setAutoScroll(scroll)
         model.setCurrentIndex(index(numbers[0]), model.SelectionFlag.NoUpdate)
@@ -148,6 +128,15 @@ class RowList(QTableView):
         """Qt would describe every row to find one that starts with the typed letter."""
 
 
+def _runs(numbers: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The ends of each run of consecutive numbers, found without visiting every one."""
+    places, start = range(len(numbers)), 0
+    while start < len(numbers):
+        end = bisect_right(places, numbers[start] - start, start, key=lambda n: numbers[n] - n)
+        yield numbers[start], numbers[end - 1]
+        start = end
+
+
 def framed(
     name: str, values: Sequence[Any], describe: Callable[[Any], Row] = lambda row: row
 ) -> QWidget:
@@ -157,70 +146,3 @@ def framed(
     rows.setFixedHeight(round(ROW_HEIGHT * min(len(values), 3.5)))
     rows.fill(values)
     return box(column(rows, margins=(0, 4, 0, 4)), "card")
-
-
-class _Painter(QStyledItemDelegate):
-    def __init__(self, view: RowList) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        shown, area = self._view.row_at(index.row()), option.rect.adjusted(8, 1, -8, -1)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
-            _plate(painter, area, "accent_soft" if self._view.hasFocus() else "hover", 8)
-        painter.setOpacity(0.4 if shown.faded else 1)
-        area.adjust(12, 0, -10, 0)
-        if shown.heading:
-            title = f"{shown.title}   {shown.tag}"
-            _write(painter, area.adjusted(0, 8, 0, 0), title, "muted", 12, bold=True)
-        else:
-            if shown.icon:
-                self._paint_icon(painter, area, shown, index.row())
-                area.adjust(40, 0, 0, 0)
-            _paint_words(painter, area, shown)
-        painter.restore()
-
-    def _paint_icon(self, painter: QPainter, area: QRect, shown: Row, number: int) -> None:
-        disc = QRect(area.left(), area.center().y() - 13, 28, 28)
-        if self._view.linked:
-            top = area.top() - 1 if number else disc.top()
-            bottom = area.bottom() + 2 if number < len(self._view.values) - 1 else disc.bottom()
-            painter.fillRect(disc.left() + 13, top, 2, bottom - top, colour("line"))
-        _plate(painter, disc, f"{shown.tone}_soft", 14)
-        icon(shown.icon or "", shown.tone).paint(painter, disc.adjusted(6, 6, -6, -6))
-
-
-def _paint_words(painter: QPainter, area: QRect, shown: Row) -> None:
-    if shown.tag:
-        width = QFontMetrics(_font(painter, 11)).horizontalAdvance(shown.tag) + 16
-        tag = QRect(area.right() - width, area.center().y() - 9, width, 19)
-        _plate(painter, tag, f"{shown.tone}_soft", 9)
-        _write(painter, tag.adjusted(8, 0, 0, 0), shown.tag, shown.tone, 11)
-        area = area.adjusted(0, 0, -width - 10, 0)
-    _write(painter, area.adjusted(0, 0, 0, -18 if shown.detail else 0), shown.title, "text", 13)
-    _write(painter, area.adjusted(0, 20, 0, 0), shown.detail, "muted", 12)
-
-
-def _plate(painter: QPainter, area: QRect, name: str, radius: int) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(name))
-    painter.drawRoundedRect(area, radius, radius)
-
-
-def _font(painter: QPainter, size: int, *, bold: bool = False) -> QFont:
-    font = painter.font()
-    font.setPixelSize(size)
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    return font
-
-
-def _write(
-    painter: QPainter, area: QRect, text: str, tone: str, size: int, *, bold: bool = False
-) -> None:
-    painter.setFont(_font(painter, size, bold=bold))
-    painter.setPen(colour(tone))
-    line = " ".join(text[:_LONGEST_LINE].splitlines())
-    fitted = painter.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(area, _LEFT, fitted)

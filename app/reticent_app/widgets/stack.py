@@ -2,7 +2,16 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from reticent_app.widgets.controls import Action
+from reticent_app.widgets.empty import failed_state
+from reticent_app.widgets.holder import Holder
+from reticent_app.widgets.text import centred
+from reticent_app.words.language import tr
+
+_PATIENCE_MS = 300  # A shorter wait is better left blank than made to flicker.
 
 
 class LazyStack(QStackedWidget):
@@ -22,12 +31,22 @@ class LazyStack(QStackedWidget):
 
 
 class OrEmpty(QStackedWidget):
-    """Content, or what stands in for it. It is blank until it is told which."""
+    """Content, or what stands in for it. Until it is told which, it says that it is loading."""
 
     def __init__(self, content: QWidget, empty: QWidget) -> None:
         super().__init__()
-        for widget in (QWidget(), content, empty):
+        self._meanwhile = Holder()
+        for widget in (self._meanwhile, content, empty):
             self.addWidget(widget)
+        QTimer.singleShot(_PATIENCE_MS, self, self._say_loading)
 
     def show_content(self, there_is_some: bool) -> None:
         self.setCurrentIndex(1 if there_is_some else 2)
+
+    def show_failure(self, error: Exception, retry: Action) -> None:
+        self._meanwhile.hold(failed_state(error, retry))
+        self.setCurrentIndex(0)
+
+    def _say_loading(self) -> None:
+        if self.currentIndex() == 0 and self._meanwhile.is_empty:
+            self._meanwhile.hold(centred(tr("Reading your vault…"), "muted"))

@@ -1,6 +1,6 @@
 """A passing message that floats over a screen."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -26,7 +26,6 @@ class Toast(QFrame):
         self.setLayout(row(self._sign, self.text, self._button, close, margins=(14, 8, 8, 8)))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        over.installEventFilter(self)
         self.hide()
 
     def say(self, text: str, action: tuple[str, Action] | None, *, failed: bool) -> None:
@@ -40,16 +39,11 @@ class Toast(QFrame):
         self._button.setVisible(action is not None)
         self.show()
         self.raise_()
-        self._place()
+        self.place()
         self._timer.start(SECONDS * (3000 if failed else 1000))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._place()
-        return False
-
-    def _place(self) -> None:
+    def place(self) -> None:
         width = self.sizeHint().width()
         self.resize(width, self.heightForWidth(width))
         left = (self._over.width() - width) // 2

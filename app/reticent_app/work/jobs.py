@@ -2,19 +2,21 @@
 
 import logging
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
 from functools import partial
+from time import monotonic
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from reticent.errors import ReticentError
 
 T = TypeVar("T")
 Failed = Callable[[Exception], object]
+_TURN_SECONDS = 0.008
 _log = logging.getLogger(__name__)
 
 
@@ -65,6 +67,21 @@ class Jobs(QObject):
         if self._open:
             self.unfinished += 1
             self._lanes[lane].submit(run)
+
+    def in_turns(self, owner: QObject, steps: Iterator[None]) -> None:
+        """Run work that only the UI thread can do, and let input through between its steps."""
+
+        def resume() -> None:
+            self.unfinished -= 1
+            if self._open and isValid(owner):
+                self.in_turns(owner, steps)
+
+        deadline = monotonic() + _TURN_SECONDS
+        for _ in steps:
+            if monotonic() > deadline:
+                self.unfinished += 1
+                QTimer.singleShot(1, self, resume)
+                return
 
     def post(self, call: Callable[[], object]) -> None:
         """From any thread, have the UI thread make a call."""

@@ -47,7 +47,10 @@ def ignore(outcome: object) -> None:
 
 
 class Session(QObject):
+    """`decided` follows each change in the deciding lane, whether or not the vault took it."""
+
     changed = Signal()
+    decided = Signal()
     noticed = Signal(Notice)
     tasks_changed = Signal()
 
@@ -58,6 +61,7 @@ class Session(QObject):
         self.jobs = Jobs(self)
         self.tasks: list[Task] = []
         self.until_closed = Progress()
+        self.decisions_asked = self.decisions_ended = 0
         self._revision: int | None = None
 
     def read(
@@ -84,8 +88,15 @@ class Session(QObject):
             try:
                 return work(vault)
             finally:
-                self.jobs.post(self.look_for_changes)
+                self.jobs.post(ended)
 
+        def ended() -> None:
+            self.look_for_changes()
+            if lane is Lane.DECIDING:
+                self.decisions_ended += 1
+                self.decided.emit()
+
+        self.decisions_asked += lane is Lane.DECIDING
         self.read(owner, work_and_tell, done, failed, lane)
 
     def run_task(

@@ -667,6 +667,10 @@
       <translation>搜索</translation>
     </message>
     <message>
+      <source>Show all</source>
+      <translation>显示全部</translation>
+    </message>
+    <message>
       <source>Approved {memories}.</source>
       <translation>已批准 {memories}。</translation>
     </message>
@@ -707,10 +711,6 @@
       <translation>已更换说法。</translation>
     </message>
     <message>
-      <source>Forgetting {memories}…</source>
-      <translation>即将遗忘 {memories}…</translation>
-    </message>
-    <message>
       <source>Applied to the whole vault: {revoked} revoked, {proposed} newly proposed.</source>
       <translation>已应用到整个保险库：撤回 {revoked} 条，新建议 {proposed} 条。</translation>
     </message>
@@ -719,24 +719,16 @@
       <translation>正在检查记忆</translation>
     </message>
     <message>
+      <source>Left as they were: {n}.</source>
+      <translation>另有 {n} 条保持原样。</translation>
+    </message>
+    <message>
       <source>Undone.</source>
       <translation>已撤销。</translation>
     </message>
     <message>
       <source>Working…</source>
       <translation>正在处理…</translation>
-    </message>
-    <message>
-      <source>Left as they were: {n}.</source>
-      <translation>另有 {n} 条保持原样。</translation>
-    </message>
-    <message>
-      <source>It is too late: that is forgotten for good.</source>
-      <translation>来不及了：它已被彻底遗忘。</translation>
-    </message>
-    <message>
-      <source>A chat asked to forget this. It is withheld until you forget it or review it.</source>
-      <translation>你曾在对话中要求忘掉它。在你遗忘或重新审核之前，它会一直被扣留。</translation>
     </message>
     <message>
       <source>This was cut out before anything was stored. If it was a false alarm, add it to the never-private words in Settings and import the chat again.</source>
@@ -803,6 +795,10 @@
       <translation>遗忘整段对话…</translation>
     </message>
     <message>
+      <source>Archived</source>
+      <translation>已归档</translation>
+    </message>
+    <message>
       <source>Never</source>
       <translation>永不</translation>
     </message>
@@ -815,16 +811,16 @@
       <translation>详情</translation>
     </message>
     <message>
+      <source>A chat asked to forget this. It is withheld until you forget it or review it.</source>
+      <translation>你曾在对话中要求忘掉它。在你遗忘或重新审核之前，它会一直被扣留。</translation>
+    </message>
+    <message>
       <source>Other sources: {n}</source>
       <translation>另有 {n} 个来源</translation>
     </message>
     <message>
       <source>Why</source>
       <translation>理由</translation>
-    </message>
-    <message>
-      <source>Archived</source>
-      <translation>已归档</translation>
     </message>
     <message>
       <source>Edit the wording</source>
@@ -841,6 +837,14 @@
     <message>
       <source>Checked: nothing private was found in it.</source>
       <translation>已检查：没有发现隐私内容。</translation>
+    </message>
+    <message>
+      <source>Forgetting {memories}…</source>
+      <translation>即将遗忘 {memories}…</translation>
+    </message>
+    <message>
+      <source>It is too late: that is forgotten for good.</source>
+      <translation>来不及了：它已被彻底遗忘。</translation>
     </message>
     <message>
       <source>Nothing</source>
@@ -2427,8 +2431,20 @@
       <translation>复制</translation>
     </message>
     <message>
+      <source>This could not be read</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>重试</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
+    </message>
+    <message>
+      <source>Reading your vault…</source>
+      <translation>正在读取保险库…</translation>
     </message>
     <message>
       <source>Reticent could not start</source>
