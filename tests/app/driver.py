@@ -158,6 +158,9 @@ class Driver:
     def select(self, words):
         """Click the one row that has these words."""
         (number,) = (n for n, row in enumerate(self.rows()) if words in row.title + row.detail)
+        self.select_row(number)
+
+    def select_row(self, number):
         view = self.visible(RowList)[0]
         index = view.model().index(number)
         view.scrollTo(index)

@@ -73,6 +73,10 @@ def actions(app, chats):
     def shell():
         return app.window.centralWidget()
 
+    def dismiss():
+        app.front.reject()
+        app.window.activateWindow()
+
     def import_and_move():
         shell().desk.importer.import_paths(chats)
         for step in range(40):
@@ -93,9 +97,16 @@ def actions(app, chats):
         ("downgrade", "D"),
         ("undo", "Ctrl+Z"),
         ("forget", "Del"),
-        ("select all", "Ctrl+A"),
+        ("approve again", "A"),
+        ("first group", "Home"),
+        ("keep the group local", "L"),
+        ("edit", "E"),
     ):
         yield name, press(keys)
+    yield "cancel", dismiss
+    yield "open the import dialog", lambda: shell().desk.importer.start()
+    yield "cancel", dismiss
+    yield "select all", press("Ctrl+A")
     yield "search", lambda: app.find("Search").setText("love")
     yield "clear the search", lambda: app.find("Search").clear()
     for place in PLACES[1:]:
@@ -104,6 +115,8 @@ def actions(app, chats):
     yield "back to memories", lambda: shell().go("memories/all")
     yield "select all memories", press("Ctrl+A")
     yield "move during an import", import_and_move
+    yield "dark theme", lambda: app.appearance.set_theme("dark")
+    yield "Chinese", lambda: app.appearance.set_language("zh")
     yield "lock", app.lifecycle.lock
 
 
