@@ -18,16 +18,22 @@ def test_the_demo_command_removes_its_vault_when_it_is_told_to_stop(tmp_path, ho
     temporary = tmp_path / "temporary"
     temporary.mkdir()
     environment = os.environ | {"TMPDIR": str(temporary), "QT_QPA_PLATFORM": "offscreen"}
-    with subprocess.Popen([*COMMAND, "--demo"], env=environment, stderr=subprocess.PIPE) as demo:
+    log = tmp_path / "errors"
+    with (
+        log.open("w") as stderr,
+        subprocess.Popen([*COMMAND, "--demo"], env=environment, stderr=stderr) as demo,
+    ):
         try:
             deadline, made = time.monotonic() + _PATIENCE_SECONDS, []
             while not made and demo.poll() is None and time.monotonic() < deadline:
+                assert "Unexpected" not in log.read_text()
                 time.sleep(0.05)
                 made = list(temporary.glob("*/vault/vault.db"))
             demo.terminate()
-            errors = demo.communicate(timeout=_PATIENCE_SECONDS)[1].decode()
+            demo.wait(_PATIENCE_SECONDS)
         finally:
             demo.kill()
+    errors = log.read_text()
     assert (len(made), demo.returncode, "Unexpected" in errors) == (1, 0, False), errors
     assert list(temporary.glob("reticent-demo-*")) == []
     assert not home.exists()

@@ -2,13 +2,14 @@
 
 import gc
 import sys
+from time import thread_time
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
 _SWITCH_SECONDS = 0.0002
 _COLLECT_MS = 100
-_MOST_WALKED = 15_000
+_LONGEST_WALK_SECONDS = 0.004
 _SET_ASIDE_WHEN_AWAY, _SET_ASIDE_AT_MOST = 10, 1000
 
 
@@ -40,7 +41,10 @@ class _Collector(QTimer):
             self._set_aside = 0
         elif gc.get_count()[0] < gc.get_threshold()[0]:
             return
+        # Survivors are judged by the time they take. Listing them with `gc.get_objects` would touch
+        # a tuple that a worker is still building, and fail that work with a SystemError.
+        started = thread_time()
         gc.collect()
-        if len(gc.get_objects()) > _MOST_WALKED:
+        if thread_time() - started > _LONGEST_WALK_SECONDS:
             gc.freeze()
             self._set_aside += 1
