@@ -1,13 +1,14 @@
 """From start to first run, to an open vault, to the lock screen and back."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog
+from shiboken6 import isValid
 
 from reticent import Vault
 from reticent.errors import PassphraseRequiredError
@@ -72,6 +73,8 @@ class Lifecycle(QObject):
             self._leave(self.start if self._demo_folder else self._ask_to_unlock)
 
     def shut_down(self) -> None:
+        if self.services and not self.services.session.demo:
+            self._window.appearance.save_geometry(self._window.saveGeometry())
         self._window.hide()
         close = self._detach()
         self._jobs.stop()
@@ -113,26 +116,29 @@ class Lifecycle(QObject):
     def _enter(self, vault: Vault) -> Session:
         session = Session(vault, self, demo=self._demo_folder is not None)
         self.services = services = Services(session, self._window.appearance)
+        session.look_for_changes()
         services.lock_wanted.connect(self.lock)
+        services.demo_wanted.connect(lambda: self._leave(self.start_demo))
         services.restore_wanted.connect(self._lock_and_restore)
         services.destroyed_vault.connect(lambda: self._leave(self.start))
         services.upkeep.counted.connect(self.tray.show_pending)
         if not session.demo:
             IdleWatch(session).expired.connect(self.lock)
+        self._jobs.in_turns(session, self._steps_to_show(services, "review"))
+        return session
+
+    def _steps_to_show(self, services: Services, place: str) -> Iterator[None]:
         shell = Shell(services)
         self._window.show_page(shell)
-        # In a turn of its own, since building both at once holds the window too long.
-        QTimer.singleShot(0, shell, lambda: shell.go("review"))
-        session.look_for_changes()
-        return session
+        yield
+        if isValid(shell):
+            shell.go(place)
+            services.upkeep.count()
 
     def _retell(self) -> None:
         self.tray.retell()
         if self.services:
-            shell = Shell(self.services)
-            self._window.show_page(shell)
-            shell.go("settings/general")
-            self.services.session.changed.emit()
+            self._jobs.in_turns(self, self._steps_to_show(self.services, "settings/general"))
 
     def _leave(self, then: Callable[[], object]) -> None:
         for dialog in self._window.findChildren(QDialog):

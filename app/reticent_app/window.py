@@ -1,12 +1,17 @@
 """The main window, which shows one page at a time."""
 
-from PySide6.QtCore import QSize
+from collections.abc import Iterator
+
+from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtWidgets import QMainWindow, QWidget
+from shiboken6 import isValid
 
 from reticent_app.appearance import Appearance
 from reticent_app.theme.icons import app_icon
+from reticent_app.theme.look import apply_theme
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.layout import STRETCH, box, column, row
+from reticent_app.widgets.stack import LazyStack
 from reticent_app.widgets.text import Glyph, centred
 from reticent_app.words.language import tr
 from reticent_app.words.sentences import explain_error
@@ -22,6 +27,11 @@ class Window(QMainWindow):
         self.setWindowIcon(app_icon())
         self.setMinimumSize(980, 580)
         self.resize(QSize(1240, 800).boundedTo(self.screen().availableSize()))
+        if isinstance(appearance.geometry, QByteArray):
+            self.restoreGeometry(appearance.geometry)
+        self._dark = appearance.is_dark
+        apply_theme(self, dark=self._dark)
+        appearance.theme_changed.connect(self._follow_theme)
         self.show_waiting(tr("Opening…"))
 
     def show_page(self, page: QWidget) -> None:
@@ -37,3 +47,15 @@ class Window(QMainWindow):
     def show_failure(self, error: Exception) -> None:
         title = tr("Reticent could not start")
         self.show_page(empty_state("warning-circle", title, explain_error(error), tone="danger"))
+
+    def _follow_theme(self) -> None:
+        if self._dark != self.appearance.is_dark:
+            self._dark = self.appearance.is_dark
+            self.jobs.in_turns(self, self._steps_to_restyle())
+
+    def _steps_to_restyle(self) -> Iterator[None]:
+        """Restyling every screen at once would hold the window, so hidden ones are taken out."""
+        for stack in self.findChildren(LazyStack):
+            while isValid(stack) and stack.isVisible() and stack.take_out_one():
+                yield
+        apply_theme(self, dark=self._dark)

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
-    QMenu,
     QPlainTextEdit,
+    QPushButton,
     QWidget,
 )
 
@@ -106,7 +106,10 @@ class Driver:
         self.settle()
 
     def pick_from_menu(self, name):
-        actions = (a for menu in self.front.findChildren(QMenu) for a in menu.actions())
+        menus = [button.menu() for button in self.visible(QPushButton) if button.menu()]
+        for menu in menus:
+            menu.aboutToShow.emit()
+        actions = (action for menu in menus for action in menu.actions())
         [action for action in actions if action.text().split("\t")[0] == name][-1].trigger()
         self.settle()
 
@@ -140,11 +143,12 @@ class Driver:
         self.settle()
 
     def drop(self, *paths):
-        content, shell = QMimeData(), self.window.centralWidget()
+        content = QMimeData()
+        target = self.window.centralWidget() if self.front is self.window else self.front
         content.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
         how = Qt.DropAction.CopyAction, content, Qt.LeftButton, Qt.NoModifier
         for kind in (QDragEnterEvent, QDropEvent):
-            QApplication.sendEvent(shell, kind(QPointF(500, 300), *how))
+            QApplication.sendEvent(target, kind(QPointF(500, 300), *how))
         self.settle()
 
     def rows(self):

@@ -17,11 +17,13 @@ from pathlib import Path
 import keyring
 from keyring.backends import fail
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QPainter, QTextCursor
+from PySide6.QtGui import QPainter, QTextCursor
 from PySide6.QtWidgets import QApplication, QDialog, QTextEdit
 
 from reticent.live_items import Caller
+from reticent.taxonomy import Level
 from reticent_app.words.language import tr
+from reticent_app.words.names import level_name
 from reticent_app.work.interpreter import keep_responsive
 from tests.app.driver import Driver
 from tests.app.test_every_screen import PLACES
@@ -56,7 +58,6 @@ def picture(app):
     shot = app.settle().window.grab()
     if isinstance(app.front, QDialog):
         with QPainter(shot) as painter:
-            painter.fillRect(shot.rect(), QColor(0, 0, 0, 90))
             corner = app.window.rect().center() - app.front.rect().center()
             painter.drawPixmap(corner, app.front.grab())
     return shot
@@ -109,11 +110,18 @@ def reviewing(app, click, vault):
     app.fill(tr("Search"), "zebra")
     yield "no match"
     click("Show all")
+    app.pick_from_menu(level_name(Level.PL2))
+    app.select_row(0)
+    yield "filtered"
+    click("Identifying")
     app.go("memories/all")
     app.select("asthma")
     yield "local item"
     app.press("End")
     yield "dropped item"
+    click("It was no secret…")
+    yield "false alarm"
+    click("Cancel")
 
 
 def in_use(app, click, vault, cloud):
@@ -140,7 +148,7 @@ def in_use(app, click, vault, cloud):
             yield f"{place} {name}"
             app.front.reject()
         if place in ("activity/sent", "activity/receipts", "activity/clients"):
-            app.select_row(0)
+            app.select_row(1)
             yield f"{place} opened"
             app.front.reject()
     app.go("settings/sharing")
@@ -148,6 +156,10 @@ def in_use(app, click, vault, cloud):
     click("Preview and save…")
     yield "policy preview"
     click("Cancel", "Discard")
+    vault.reject(item.id for item in vault.items("pending"))
+    app.go("review")
+    app.notice_changes()
+    yield "all reviewed"
     vault.cloud.update_key("cloud", "wrong")
     app.go("settings/cloud")
     click("Sync now")
@@ -196,7 +208,8 @@ def main():
             app.appearance.set_language(asked.language)
             app.window.resize(QSize(*map(int, asked.size.split("x"))))
             if not asked.folder:
-                return for_the_manual(app)
+                for_the_manual(app)
+                return
             asked.folder.mkdir(parents=True, exist_ok=True)
             for number, name in enumerate(every_state(app)):
                 plain = name.strip("…").replace("/", " ").replace(" ", "-").lower()

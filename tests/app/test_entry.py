@@ -42,13 +42,13 @@ def test_first_run_makes_a_vault_that_its_recovery_key_opens(unopened, monkeypat
     assert not Vault.exists()
     give_new_passphrase(app)
     app.click("Create the vault", "Copy", "I have saved it")
-    assert "Nothing is waiting for you" in app.text
+    assert "Drop a chat export here" in app.text
 
     app.click("Lock", "Use the recovery key…")
     app.fill("Recovery key", QGuiApplication.clipboard().text())
     give_new_passphrase(app, PASSPHRASE, PASSPHRASE)
     app.click("Unlock")
-    assert "Nothing is waiting for you" in app.text
+    assert "Drop a chat export here" in app.text
     with Vault.open(passphrase=PASSPHRASE) as vault:
         assert vault.owner_name() == "Ivo Marsh"
 
@@ -146,3 +146,19 @@ def test_the_demo_compiles_both_languages_and_leaves_nothing_behind(unopened, ho
     assert "Welcome to Reticent" in app.text
     assert not folder.exists()
     assert not home.exists()
+
+
+def test_the_recovery_key_can_be_saved_as_a_file_that_only_its_owner_reads(app, tmp_path):
+    app.go("settings/keys")
+    app.click("Make a new one…", "Make it", "Save as a file…")
+    app.give_path(saved := tmp_path / "key.txt")
+    assert saved.stat().st_mode & 0o077 == 0
+    Vault.open(recovery_key=saved.read_text()).close()
+
+
+def test_an_empty_vault_offers_the_demo_and_stays_empty(app, vault):
+    app.click("Try the demo")
+    assert app.titles()
+    app.click("Leave the demo")
+    assert "Drop a chat export here" in app.text
+    assert vault.items() == []

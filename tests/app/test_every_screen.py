@@ -3,7 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLabel, QScrollArea, QWidget
 
+from reticent.home import default_home
+from reticent_app.appearance import Appearance
 from reticent_app.theme.colours import DARK, LIGHT
+from reticent_app.window import Window
 from tests.app.driver import names
 from tests.support import say
 
@@ -60,6 +63,24 @@ def test_the_theme_can_be_chosen(app):
     for name, colours in (("Dark", DARK), ("Light", LIGHT)):
         app.choose("Theme", name)
         assert app.window.grab().toImage().pixelColor(1000, 5).name() == colours["page"]
+
+
+def test_a_hidden_screen_takes_a_new_theme_and_keeps_what_was_typed(app):
+    app.go("mask")
+    app.fill("Your message", "Half a thought")
+    app.go("settings/general")
+    app.choose("Theme", "Dark")
+    app.go("mask")
+    assert app.content("Your message") == "Half a thought"
+    assert app.find("Your message").grab().toImage().pixelColor(200, 200).name() == DARK["field"]
+
+
+def test_the_window_s_size_is_remembered(app, qtbot):
+    app.window.resize(1000, 600)
+    app.lifecycle.shut_down()
+    again = Window(Appearance(QApplication.instance(), default_home()))
+    qtbot.addWidget(again)
+    assert again.height() == 600
 
 
 def luminance(name):

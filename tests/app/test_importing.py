@@ -7,7 +7,7 @@ def test_a_summary_counts_what_was_kept_out_and_skipped(app, tmp_path):
     marked = {"content": "I see a counsellor.", "private": True}
     path = tmp_path / "chats.jsonl"
     path.write_text(chat_line("I enjoy hiking.", marked) + "{broken\n" + chat_line("I love jazz."))
-    app.click("Choose files…")
+    app.click("Import chats…", "Choose files…")
     app.give_path(path)
     assert "2\nNew messages" in app.text
     assert "Marked private, not stored\n1" in app.text
@@ -56,3 +56,13 @@ def test_a_watched_folder_is_read_until_it_is_removed(app, vault, tmp_path):
     app.services.upkeep.do_chores()
     app.settle()
     assert len(vault.items()) == 1
+
+
+def test_a_file_dropped_on_the_dialog_is_imported_and_leads_to_review(app, tmp_path):
+    (tmp_path / "chats.jsonl").write_text(chat_line("I enjoy hiking."))
+    app.go("memories")
+    app.press("Ctrl+O")
+    app.drop(tmp_path / "chats.jsonl")
+    app.click("Review them")
+    assert "Nothing leaves until you approve it." in app.text
+    assert len(app.titles()) == 1

@@ -24,7 +24,7 @@ def test_archiving_withdraws_and_review_again_brings_it_back(reviewing, vault):
     reviewing.go("memories")
     reviewing.select("jazz")
     reviewing.pick_from_menu("Archive")
-    reviewing.choose("Filter", "Archived")
+    reviewing.pick_from_menu("Archived")
     assert len(exported(vault)) == 2
     reviewing.select("jazz")
     reviewing.click("Review again")
@@ -61,7 +61,7 @@ def test_forgetting_a_thing_first_shows_what_will_go(app, vault, home):
     assert not stored(home, "noor.h@example.org")
     assert len(vault.items()) == 1
     app.go("activity/receipts")
-    assert [(row.title, row.tag) for row in app.rows()] == [("Forgot 1 memory", "Done")]
+    assert [(row.title, row.tag) for row in app.rows()[1:]] == [("Forgot 1 memory", "Done")]
 
 
 def test_forgetting_a_conversation_leaves_the_others(reviewing, vault):
@@ -100,14 +100,6 @@ def test_a_question_shows_private_facts_on_one_side_only(app, vault):
     assert theirs == [spicy.text]
 
 
-def test_a_click_on_the_vault_s_timeline_opens_the_item(reviewing, vault):
-    jazz = item_with(vault, "jazz")
-    vault.approve(jazz.id)
-    reviewing.go("activity")
-    reviewing.select("Approved")
-    assert reviewing.find("Memories", RowList).current().id == jazz.id
-
-
 def test_the_privacy_screen_counts_what_is_shared(reviewing, vault):
     jazz = item_with(vault, "jazz")
     vault.approve(jazz.id)
@@ -115,3 +107,27 @@ def test_the_privacy_screen_counts_what_is_shared(reviewing, vault):
     assert "1\nMemories approved for the cloud\n2\nMemories that are not shared" in reviewing.text
     assert "Harmless · PL1\n1 / 3" in reviewing.text
     assert jazz.text in reviewing.text
+    reviewing.click("Forget")
+    assert exported(vault) == []
+
+
+def test_a_thing_is_found_by_search_and_leads_to_its_memory(app, vault):
+    say(vault, "My email is noor.h@example.org.", "My phone number is 07700 900461.")
+    app.go("memories/people")
+    app.fill("Search", "900461")
+    assert app.titles() == ["07700 900461"]
+    app.click("Open")
+    assert app.find("Memories", RowList).current() == item_with(vault, "900461")
+
+
+def test_a_false_alarm_is_undone_by_typing_the_words_and_importing_again(app, vault, home):
+    chat = "My wifi password is blue-kettle-4471."
+    say(vault, chat)
+    app.go("memories")
+    assert not stored(home, "blue-kettle")
+    app.click("It was no secret…")
+    app.fill("The words that were cut", "blue-kettle-4471")
+    app.click("Allow them")
+    assert app.front.windowTitle() == "Import chats"
+    say(vault, chat)
+    assert item_with(vault, "blue-kettle").privacy_level < "PL4"

@@ -1,9 +1,17 @@
-from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QAbstractButton, QTextEdit
+from threading import Event
 
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTextEdit
+
+from reticent import Vault
+from reticent.errors import VaultError
 from reticent.taxonomy import State
 from reticent_app.items import decisions
 from reticent_app.widgets.rows import HEADING_HEIGHT, ROW_HEIGHT, RowList
+from reticent_app.work.jobs import Lane
+from reticent_app.work.session import ignore
 from tests.support import exported, item_with, say, stored
 
 
@@ -20,7 +28,7 @@ def test_proposals_are_grouped_by_topic_and_search_narrows_them(reviewing, vault
     assert reviewing.lifecycle.tray.toolTip() == "Reticent: 3 to review"
     reviewing.fill("Search", "JAZZ")
     assert reviewing.titles() == [item_with(vault, "jazz").text]
-    reviewing.choose("Filter", "Sensitive · PL3")
+    reviewing.pick_from_menu("Sensitive · PL3")
     assert "No match" in reviewing.text
 
 
@@ -141,7 +149,7 @@ def test_a_mark_beside_an_emoji_covers_exactly_the_value_and_is_named(app, vault
     ]
     assert marked == ["noor.h@example.org"]
     assert "<b>use</b>" in quote.toPlainText()
-    assert "Identifying · PL2\nnoor.h@example.org  ·  Email" in app.text
+    assert "Identifying · PL2\nnoor.h@example.org (Email)" in app.text
 
 
 def test_a_forget_can_be_undone_at_first(reviewing, vault):
@@ -180,3 +188,87 @@ def test_what_another_program_adds_shows_by_itself(app, vault):
     say(vault, "I enjoy hiking.")
     app.wait_until(app.titles)
     assert app.titles() == [item_with(vault, "hiking").text]
+
+
+def test_deciding_and_undoing_do_not_wait_for_a_busy_vault(reviewing, vault):
+    reviewing.press("L")
+    free, rows = Event(), reviewing.find("Memories", RowList)
+    reviewing.services.session.read(rows, lambda _: free.wait(120), ignore, lane=Lane.DECIDING)
+    try:
+        QTest.keyClick(reviewing.window.windowHandle(), Qt.Key.Key_A)
+        assert [row.faded for row in reviewing.rows() if not row.heading] == [True, False]
+        assert "hiking" in rows.current().text
+        QTest.keyClick(reviewing.window.windowHandle(), Qt.Key.Key_Z, Qt.ControlModifier)
+    finally:
+        free.set()
+    reviewing.settle()
+    states = [item_with(vault, words).state for words in ("Sichuan", "jazz", "hiking")]
+    assert states == [State.REJECTED, State.PENDING, State.PENDING]
+    assert "jazz" in rows.current().text
+    assert not any(row.faded for row in reviewing.rows())
+
+
+def test_a_filter_by_topic_limits_what_select_all_acts_on(reviewing, vault):
+    reviewing.pick_from_menu("Music")
+    reviewing.press("Ctrl+A", "A")
+    assert exported(vault) == [item_with(vault, "jazz").text]
+    assert "No match" in reviewing.text
+    reviewing.click("Music")
+    assert len(reviewing.titles()) == 2
+
+
+def test_searching_drops_a_selection_of_several(reviewing, vault):
+    reviewing.press("Ctrl+A", "Ctrl+F", "I", "Esc", "A")
+    assert len(exported(vault)) == 1
+
+
+def test_several_selected_are_listed_with_the_most_private_first(reviewing, vault):
+    say(vault, "I have asthma.")
+    rung = vault.choose_rung(item_with(vault, "asthma").id, 1)
+    reviewing.go("memories")
+    reviewing.press("Ctrl+A")
+    first = reviewing.find("Selected").row_at(0)
+    assert (first.title, first.tag) == (rung.text, "Sensitive")
+    assert first.detail == f"Stands for: {rung.fact}"
+
+
+def test_a_right_click_offers_the_actions(reviewing, vault):
+    reviewing.find("Memories", RowList).customContextMenuRequested.emit(QPoint(40, 60))
+    menu = QApplication.activePopupWidget()
+    (keep,) = (action for action in menu.actions() if action.text() == "Keep local\tL")
+    menu.close()
+    keep.trigger()
+    reviewing.settle()
+    assert item_with(vault, "Sichuan").state is State.REJECTED
+
+
+def test_rows_that_arrive_above_do_not_move_the_view(app, vault):
+    app.go("memories")
+    say(vault, *(f"My email is noor{n}@example.org." for n in range(14)))
+    app.notice_changes()
+    rows = app.find("Memories", RowList)
+    rows.verticalScrollBar().setValue(150)
+    top = rows.values[rows.top_row()]
+    say(vault, "I enjoy hiking.")
+    app.notice_changes()
+    assert "hiking" in app.titles()[0]
+    assert rows.values[rows.top_row()] == top
+
+
+def test_with_nothing_left_it_says_what_comes_next(reviewing):
+    reviewing.press("Ctrl+A", "A")
+    assert "You approved 3 memories." in reviewing.text
+    reviewing.click("Connect an assistant")
+    assert "Memory for your assistants" in reviewing.text
+
+
+def test_a_list_that_cannot_be_read_names_the_cause_and_can_be_tried_again(reviewing, monkeypatch):
+    def fail(_):
+        raise VaultError("The disk failed.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Vault, "mirrored_items", fail)
+        reviewing.fill("Search", "jazz")
+    assert "This could not be read\nThe disk failed." in reviewing.text
+    reviewing.click("Try again")
+    assert len(reviewing.titles()) == 1

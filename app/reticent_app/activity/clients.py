@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from reticent.items import Item
 from reticent.live_items import Activity
 from reticent.taxonomy import PUBLISHED
-from reticent_app.activity.log_page import LogPage
+from reticent_app.activity.log_page import Log, LogPage
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.row_painter import Row
-from reticent_app.widgets.rows import RowList, framed
+from reticent_app.widgets.rows import framed
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.widgets.text import label
 from reticent_app.words.language import tr
@@ -30,7 +30,9 @@ _ICONS = {
 def clients_page(desk: Desk) -> QWidget:
     def open_(request: Activity) -> None:
         ids = request.read + request.written
-        desk.session.read(page, lambda v: v.items_with_ids(ids), partial(_show, page, request))
+        desk.session.read(
+            page, lambda v: v.items_with_ids(ids), partial(_show, page, desk, request)
+        )
 
     empty = empty_state(
         "robot",
@@ -38,8 +40,14 @@ def clients_page(desk: Desk) -> QWidget:
         tr("Connect one, and each thing that it reads or writes is listed here."),
         button(tr("Connect an assistant"), lambda: desk.go("settings/assistants")),
     )
-    rows = RowList(tr("Assistants"), _describe)
-    page = LogPage(desk, rows, lambda vault: vault.live.activity(), open_, empty)
+    log: Log[Activity] = Log(
+        name=tr("Assistants"),
+        read=lambda vault, limit: vault.live.activity(limit),
+        time_of=lambda request: request.at,
+        describe=_describe,
+        open=open_,
+    )
+    page = LogPage(desk, log, empty)
     return page
 
 
@@ -47,7 +55,6 @@ def _describe(request: Activity) -> Row:
     return Row(
         dotted(request.client, capitalised(explain(request.action))),
         dotted(
-            day_and_time(request.at),
             explain(request.channel),
             tr("read {n}", n=len(request.read)) if request.read else None,
             tr("wrote {n}", n=len(request.written)) if request.written else None,
@@ -60,17 +67,24 @@ def _describe(request: Activity) -> Row:
     )
 
 
-def _show(parent: QWidget, request: Activity, items: list[Item]) -> None:
+def _show(parent: QWidget, desk: Desk, request: Activity, items: list[Item]) -> None:
+    def describe(entry: tuple[str, bool]) -> Row:
+        item, was_written = found.get(entry[0]), entry[1]
+        wording = _wording(item, private=was_written or request.private)
+        return Row(wording, tr("Written") if was_written else tr("Read"), forgettable=bool(item))
+
+    def forget(entry: tuple[str, bool]) -> None:
+        desk.forget(entry[0])
+        sheet.accept()  # It would stand in the way of the undo.
+
     found, shown = {item.id: item for item in items}, _describe(request)
-    rows = [
-        *(Row(_wording(found.get(i), private=request.private), tr("Read")) for i in request.read),
-        *(Row(_wording(found.get(i), private=True), tr("Written")) for i in request.written),
-    ]
+    rows = [*((i, False) for i in request.read), *((i, True) for i in request.written)]
     unproven = tr("The client gave this name itself, so it proves nothing.")
-    Sheet(parent, shown.title, 580).present(
-        label(shown.detail, "muted"),
+    sheet = Sheet(parent, shown.title, 580)
+    sheet.present(
+        label(dotted(day_and_time(request.at), shown.detail), "muted"),
         None if request.verified else label(unproven, "small"),
-        framed(tr("Memories"), rows) if rows else None,
+        framed(tr("Memories"), rows, describe, forget) if rows else None,
         label(tr("Memories are shown as they are worded now."), "small") if rows else None,
         dismiss=tr("Close"),
     )

@@ -3,14 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from reticent.cloud_items import Receipt, ReceiptLine
-from reticent_app.activity.log_page import LogPage
+from reticent_app.activity.log_page import Log, LogPage
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.holder import Holder
 from reticent_app.widgets.layout import card, column, row
 from reticent_app.widgets.row_painter import Row
-from reticent_app.widgets.rows import RowList
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.widgets.text import chip, label
 from reticent_app.words.language import tr
@@ -24,8 +23,14 @@ def receipts_page(desk: Desk) -> QWidget:
 
     advice = tr("When you forget something, a receipt without its content shows how far that came.")
     empty = empty_state("receipt", tr("Nothing has been forgotten"), advice)
-    rows = RowList(tr("Receipts"), _describe)
-    page = LogPage(desk, rows, lambda vault: vault.cloud.receipts(), open_, empty)
+    log: Log[Receipt] = Log(
+        name=tr("Receipts"),
+        read=lambda vault, limit: vault.cloud.receipts()[:limit],
+        time_of=lambda receipt: receipt.at,
+        describe=_describe,
+        open=open_,
+    )
+    page = LogPage(desk, log, empty)
     return page
 
 
@@ -69,7 +74,7 @@ def _describe(receipt: Receipt) -> Row:
     places = (line.endpoint for line in receipt.endpoints)
     return Row(
         tr("Forgot {memories}", memories=memories(receipt.items)),
-        dotted(day_and_time(receipt.at), tr("This computer"), *places),
+        dotted(tr("This computer"), *places),
         tag=tr("Done") if receipt.done else tr("Waiting for the cloud"),
         tone="accent" if receipt.done else "warning",
         icon="receipt",

@@ -3,16 +3,15 @@
 from PySide6.QtWidgets import QWidget
 
 from reticent.cloud_items import Action, SentEntry
-from reticent_app.activity.log_page import LogPage
+from reticent_app.activity.log_page import Log, LogPage
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.forms import facts
 from reticent_app.widgets.row_painter import Row
-from reticent_app.widgets.rows import RowList
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.words.language import tr
-from reticent_app.words.quantities import day_and_time, dotted
+from reticent_app.words.quantities import day_and_time
 
 _ICONS = {Action.ADD: "cloud-arrow-up", Action.DELETE: "trash", Action.SEARCH: "magnifying-glass"}
 
@@ -35,7 +34,15 @@ def sent_page(desk: Desk) -> QWidget:
         tr("Once a cloud is connected, every memory sent to it or deleted there is listed here."),
         button(tr("Connect a cloud"), lambda: desk.go("settings/cloud")),
     )
-    page = LogPage(desk, RowList(tr("Sent"), _describe), lambda v: v.cloud.sent_log(), open_, empty)
+    log: Log[SentEntry] = Log(
+        name=tr("Sent"),
+        read=lambda vault, limit: vault.cloud.sent_log(limit),
+        time_of=lambda entry: entry.at,
+        describe=_describe,
+        open=open_,
+        item_of=lambda entry: entry.public_id if entry.text else None,
+    )
+    page = LogPage(desk, log, empty)
     return page
 
 
@@ -48,7 +55,7 @@ def _what(entry: SentEntry) -> str:
 def _describe(entry: SentEntry) -> Row:
     return Row(
         _what(entry),
-        dotted(day_and_time(entry.at), entry.endpoint, entry.public_id),
+        tr("To {name}", name=entry.endpoint),
         tag="" if entry.confirmed else tr("Not confirmed"),
         tone="warning" if not entry.confirmed else "accent" if entry.text else "muted",
         icon=_ICONS[entry.action],

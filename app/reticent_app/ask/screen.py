@@ -4,17 +4,18 @@ from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.items import PublicItem, Recalled
-from reticent.taxonomy import PUBLISHED, Level
+from reticent.taxonomy import PUBLISHED
+from reticent_app.items.lines import item_line
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen, titled
-from reticent_app.widgets.controls import button, icon_button, line_field
+from reticent_app.widgets.controls import button, line_field
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.holder import Holder
 from reticent_app.widgets.layout import GUTTER, STRETCH, box, card, column, row, scrolling
 from reticent_app.widgets.stack import OrEmpty
 from reticent_app.widgets.text import Glyph, chip, label, selectable
 from reticent_app.words.language import tr
-from reticent_app.words.names import LEVEL_TONES, state_name
+from reticent_app.words.names import LEVEL_TONES, level_tag, state_name
 from reticent_app.words.quantities import day, dotted
 from reticent_app.work.jobs import Lane
 from reticent_app.work.latest import Latest
@@ -78,7 +79,7 @@ class AskScreen(Screen):
         recalled, public = answers
         self._body.show_content(True)
         nothing_here = tr("Nothing fits. Try other words, or import more chats.")
-        nothing_there = tr("Nothing. Approve memories in Review for an assistant to use them.")
+        nothing_there = tr("Nothing that you approved fits this question.")
         self.mine.hold(*(map(self._card, recalled) if recalled else [label(nothing_here, "muted")]))
         shared = [card(selectable(item.text), role="accent") for item in public]
         self.theirs.hold(*(shared or [label(nothing_there, "muted")]))
@@ -93,16 +94,9 @@ class AskScreen(Screen):
             day(found.said_at) if found.said_at else None,
             tr("Inferred") if found.inferred else None,
         )
-        foot = row(
-            chip(level, LEVEL_TONES[level]) if level > Level.PL1 else None,
-            (label(note, "small"), 1),
-            icon_button(tr("Open"), "arrow-square-out", lambda: self.desk.show_item(found.id)),
-            icon_button(
-                tr("Forget"), "trash", lambda: self.desk.decisions.forgetting.soon([found.id])
-            ),
-            gap=4,
-        )
-        return box(column(selectable(found.text), foot, gap=2, margins=(16, 12, 8, 6)), "card")
+        mark = chip(level_tag(level), LEVEL_TONES[level]) if level_tag(level) else None
+        line = item_line(self.desk, found.id, found.text, note, mark)
+        return box(column(line, margins=(16, 12, 8, 12)), "card")
 
 
 def _side(icon: str, title: str, note: str, content: QWidget) -> QWidget:

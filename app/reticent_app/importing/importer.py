@@ -6,12 +6,12 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from reticent.items import ImportSummary
+from reticent_app.importing.sheet import ImportSheet
 from reticent_app.importing.summary import show_summary
 from reticent_app.items.decisions import Decisions
-from reticent_app.widgets.controls import button, text_field
-from reticent_app.widgets.layout import STRETCH, card, row
-from reticent_app.widgets.sheet import Sheet, choose_paths
-from reticent_app.widgets.text import Glyph, centred, label
+from reticent_app.widgets.controls import Action, text_field
+from reticent_app.widgets.sheet import Sheet
+from reticent_app.widgets.text import label
 from reticent_app.words.language import tr
 from reticent_app.words.quantities import memories
 from reticent_app.words.sentences import explain_error
@@ -19,54 +19,15 @@ from reticent_app.work.session import Session
 
 
 class Importer(QObject):
-    def __init__(self, session: Session, decisions: Decisions, host: QWidget) -> None:
+    def __init__(
+        self, session: Session, decisions: Decisions, host: QWidget, go_to_review: Action
+    ) -> None:
         super().__init__(host)
         self._session, self._decisions, self._host = session, decisions, host
+        self._go_to_review = go_to_review
 
     def start(self) -> None:
-        """Offer every way in."""
-        sheet = Sheet(self._host, tr("Import chats"), 560)
-        pasted = text_field(tr("Pasted text"), tr("Or paste a chat or a list of memories"), 110)
-        ways = (
-            button(tr("Choose files…"), self.choose_files, "primary"),
-            button(tr("Choose a folder…"), self.choose_folder),
-        )
-        for way in ways:
-            way.clicked.connect(sheet.accept)
-
-        def use_pasted() -> None:
-            text = pasted.toPlainText()
-            self._session.run_task(
-                tr("Importing"),
-                lambda vault, _: vault.import_text(text),
-                self._finished,
-                self._failed,
-                owner=self,
-                cancellable=False,
-            )
-            sheet.accept()
-
-        use = sheet.offer(tr("Import the pasted text"), use_pasted)
-        use.setEnabled(False)
-        pasted.textChanged.connect(lambda: use.setEnabled(not pasted.document().isEmpty()))
-        formats = tr(
-            "Exports from ChatGPT, Claude, Gemini or Mem0, logs of Claude Code or Codex, and plain "
-            "text. Zips are fine. They are read on this computer."
-        )
-        sheet.present(
-            card(
-                row(STRETCH, Glyph("file-arrow-down", 32, "accent"), STRETCH),
-                centred(formats, "muted"),
-                row(STRETCH, *ways, STRETCH),
-            ),
-            pasted,
-        )
-
-    def choose_files(self) -> None:
-        choose_paths(self._host, tr("Import chats"), "files", self.import_paths)
-
-    def choose_folder(self) -> None:
-        choose_paths(self._host, tr("Import chats"), "folder", self.import_paths)
+        ImportSheet(self._host, self.import_paths, self._import_text)
 
     def import_paths(self, *paths: Path) -> None:
         self._session.run_task(
@@ -106,12 +67,23 @@ class Importer(QObject):
         sheet.present(label(advice, "muted"), note)
         note.setFocus()
 
+    def _import_text(self, text: str) -> None:
+        self._session.run_task(
+            tr("Importing"),
+            lambda vault, _: vault.import_text(text),
+            self._finished,
+            self._failed,
+            owner=self,
+            cancellable=False,
+        )
+
     def _finished(self, summary: ImportSummary) -> None:
         self._decisions.withdrew.emit()  # A newer fact may have replaced a synced one.
-        show_summary(self._host, summary)
+        show_summary(self._host, summary, self._go_to_review)
 
     def _failed(self, error: Exception) -> None:
         advice = tr("What was read before this is kept. Importing again adds only what is new.")
-        Sheet(self._host, tr("The import stopped")).present(
-            label(explain_error(error)), label(advice, "muted"), dismiss=tr("Close")
-        )
+        sheet = Sheet(self._host, tr("The import stopped"))
+        sheet.accepted.connect(self.start)
+        sheet.offer(tr("Try other files…"), sheet.accept, "primary")
+        sheet.present(label(explain_error(error)), label(advice, "muted"), dismiss=tr("Close"))

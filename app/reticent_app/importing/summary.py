@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from reticent.items import ImportSummary
-from reticent_app.widgets.controls import code_view
+from reticent_app.widgets.controls import Action, code_view
 from reticent_app.widgets.figures import figures
 from reticent_app.widgets.forms import facts
 from reticent_app.widgets.sheet import Sheet
@@ -11,7 +11,7 @@ from reticent_app.words.language import tr
 from reticent_app.words.sentences import explain
 
 
-def show_summary(parent: QWidget, summary: ImportSummary) -> None:
+def show_summary(parent: QWidget, summary: ImportSummary, review: Action) -> None:
     read = summary.read
     title = tr("Import stopped early") if summary.cancelled else tr("Import finished")
     counts = {
@@ -22,9 +22,10 @@ def show_summary(parent: QWidget, summary: ImportSummary) -> None:
         tr("Forgotten before, kept out"): summary.forgotten_before,
         tr("Withheld because a chat asked"): summary.asked_to_forget,
     }
-    lines = [(name, f"{count:,}") for name, count in counts.items() if count]
+    formats = (f"{count:,} ({explain(name)})" for name, count in read.formats.most_common())
+    lines = [(tr("Conversations"), "\n".join(formats))] if read.formats else []
+    lines += [(name, f"{count:,}") for name, count in counts.items() if count]
     for name, tally in (
-        (tr("Conversations"), read.formats),
         (tr("Skipped"), read.skipped),
         (tr("Read with a flaw"), read.warnings),
     ):
@@ -32,6 +33,9 @@ def show_summary(parent: QWidget, summary: ImportSummary) -> None:
             reasons = (f"{explain(reason)}: {count:,}" for reason, count in tally.most_common(6))
             lines.append((name, "\n".join(reasons)))
     sheet = Sheet(parent, title, 560)
+    if summary.proposed:
+        sheet.accepted.connect(review)
+        sheet.offer(tr("Review them"), sheet.accept, "primary")
     if summary.cancelled:
         sheet.status.say(tr("Import the same files again to carry on from here."))
     sheet.present(

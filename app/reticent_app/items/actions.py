@@ -23,6 +23,7 @@ class _Verb:
 
     name: str
     key: str
+    meaning: str
     act: Callable[[Decisions, Sequence[Item]], None]
     applies: Callable[[Item], bool]
     kind: Kind = "plain"
@@ -38,17 +39,62 @@ def _is_set_aside(item: Item) -> bool:
 
 
 _BUTTONS = (
-    _Verb(phrase("Approve"), "A", Decisions.approve, _is_pending, "primary"),
-    _Verb(phrase("Revoke"), "R", Decisions.revoke, lambda item: item.state in PUBLISHED),
     _Verb(
-        phrase("Downgrade"), "D", Decisions.downgrade, lambda i: i.state in OFFERED, moves_on=False
+        phrase("Approve"),
+        "A",
+        phrase("Let this exact wording leave"),
+        Decisions.approve,
+        _is_pending,
+        "primary",
     ),
-    _Verb(phrase("Keep local"), "L", Decisions.keep_local, _is_pending),
-    _Verb(phrase("Review again"), "U", Decisions.review_again, _is_set_aside, moves_on=False),
+    _Verb(
+        phrase("Revoke"),
+        "R",
+        phrase("Delete it in the cloud, and keep it here"),
+        Decisions.revoke,
+        lambda item: item.state in PUBLISHED,
+    ),
+    _Verb(
+        phrase("Downgrade"),
+        "D",
+        phrase("Use the next vaguer wording"),
+        Decisions.downgrade,
+        lambda item: item.state in OFFERED,
+        moves_on=False,
+    ),
+    _Verb(
+        phrase("Keep local"), "L", phrase("Share nothing of it"), Decisions.keep_local, _is_pending
+    ),
+    _Verb(
+        phrase("Review again"),
+        "U",
+        phrase("Drop your decision, and judge it afresh"),
+        Decisions.review_again,
+        _is_set_aside,
+        moves_on=False,
+    ),
+    _Verb(
+        phrase("Archive"),
+        "H",
+        phrase("Keep it out of search and out of the cloud"),
+        Decisions.archive,
+        lambda item: not item.archived,
+    ),
 )
-_FORGET = _Verb(phrase("Forget"), "Del", Decisions.forget, lambda item: True, "danger")
-_ARCHIVE = _Verb(phrase("Archive"), "H", Decisions.archive, lambda item: not item.archived)
+_FORGET = _Verb(
+    phrase("Forget"),
+    "Del",
+    phrase("Erase it here and in the cloud"),
+    Decisions.forget,
+    lambda item: True,
+    "danger",
+)
+_VERBS = (*_BUTTONS, _FORGET)
 _MOST_BUTTONS = 3
+
+
+def keys_of_verbs() -> list[tuple[str, str]]:
+    return [(tr(verb.name), verb.key) for verb in _VERBS]
 
 
 def one_of_each_kind(items: Sequence[Item]) -> list[Item]:
@@ -57,7 +103,7 @@ def one_of_each_kind(items: Sequence[Item]) -> list[Item]:
 
 
 class ActionBar(QWidget):
-    """What does not fit beside the other buttons goes into the menu."""
+    """The first few that apply are buttons, and `menu` has them all."""
 
     dealt_with = Signal(object)
 
@@ -66,33 +112,29 @@ class ActionBar(QWidget):
         self._decisions = decisions
         self._items: Sequence[Item] = ()
         self._buttons = {}
-        for verb in (*_BUTTONS, _FORGET):
+        for verb in _VERBS:
             made = self._buttons[verb] = button(tr(verb.name), partial(self._do, verb), verb.kind)
-            made.setToolTip(f"{tr(verb.name)} ({verb.key})")
-        more, self._menu = icon_button(tr("More"), "dots-three-bold"), QMenu(self)
-        more.setMenu(self._menu)
+            made.setToolTip(f"{tr(verb.meaning)} ({verb.key})")
+            made.setAccessibleDescription(tr(verb.meaning))
+        more, self.menu = icon_button(tr("More"), "dots-three-bold"), QMenu(self)
+        more.setMenu(self.menu)
         *others, forget = self._buttons.values()
         self.setLayout(row(*others, STRETCH, forget, more, gap=6, margins=(20, 12, 12, 12)))
 
     def bind_keys(self, widget: QWidget) -> None:
-        for verb in (*_BUTTONS, _FORGET, _ARCHIVE):
+        for verb in _VERBS:
             shortcut(widget, verb.key, partial(self._do, verb))
 
     def act_on(self, items: Sequence[Item]) -> None:
         self._items = items
 
     def offer_for(self, kinds: Sequence[Item]) -> None:
-        offered = [verb for verb in (*_BUTTONS, _ARCHIVE) if any(map(verb.applies, kinds))]
-        shown = [verb for verb in offered if verb in _BUTTONS][:_MOST_BUTTONS]
+        offered = [verb for verb in _VERBS if any(map(verb.applies, kinds))]
         for verb in _BUTTONS:
-            self._buttons[verb].setVisible(verb in shown)
-        self._menu.clear()
+            self._buttons[verb].setVisible(verb in offered[:_MOST_BUTTONS])
+        self.menu.clear()
         for verb in offered:
-            if verb not in shown:
-                self._menu.addAction(f"{tr(verb.name)}\t{verb.key}", partial(self._do, verb))
-
-    def add_to_menu(self, name: str, action: Callable[[], object]) -> None:
-        self._menu.addAction(name, action)
+            self.menu.addAction(f"{tr(verb.name)}\t{verb.key}", partial(self._do, verb))
 
     def _do(self, verb: _Verb) -> None:
         if items := list(filter(verb.applies, self._items)):

@@ -3,19 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.items import Item
+from reticent.taxonomy import Level
 from reticent_app.items.detail import Detail
+from reticent_app.items.filters import Filters
 from reticent_app.items.listing import Groups, Heading, Listing, matching
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen
-from reticent_app.widgets.controls import button, line_field, shortcut
-from reticent_app.widgets.empty import empty_state
+from reticent_app.widgets.empty import no_match
 from reticent_app.widgets.layout import box, column, row, rule
 from reticent_app.widgets.row_painter import Row
 from reticent_app.widgets.rows import RowList
+from reticent_app.widgets.search import SearchField
 from reticent_app.widgets.stack import OrEmpty
 from reticent_app.words.language import tr
 from reticent_app.work.jobs import Lane
@@ -26,15 +29,15 @@ _Loaded = tuple[Listing, int]
 
 
 class ItemBrowser(Screen):
-    """`read` and `group(vault, items, filter key)` run on a worker."""
+    """`read` and `group` run on a worker. `levels` are those that can be filtered for."""
 
     def __init__(
         self,
         desk: Desk,
         read: Callable[[Vault], Sequence[Item]],
-        group: Callable[[Vault, Sequence[Item], str], Groups],
+        group: Callable[[Vault, Sequence[Item]], Groups],
         describe: Callable[[Item], Row],
-        filter_: QComboBox,
+        levels: Sequence[Level],
         empty: QWidget,
     ) -> None:
         super().__init__(desk)
@@ -48,19 +51,13 @@ class ItemBrowser(Screen):
             self.session, self, self._fill, self._fail, lane=Lane.LISTING, worth_showing=True
         )
 
-        self.search, self.filter = line_field(tr("Search"), tr("Search")), filter_
         self.list = RowList(tr("Memories"), self._describe)
         self.list.setSelectionMode(RowList.SelectionMode.ExtendedSelection)
         self.detail = Detail(desk)
-        nothing = empty_state(
-            "magnifying-glass",
-            tr("No match"),
-            tr("Try fewer words or filters."),
-            button(tr("Show all"), self._show_all),
-        )
-        self._matches = OrEmpty(self.list, nothing)
-        tools = row((self.search, 1), self.filter, margins=(12, 12, 12, 6))
-        left = box(column(tools, (self._matches, 1), gap=0))
+        self._search, self._filters = SearchField(self, self.list), Filters(self, levels)
+        self._matches = OrEmpty(self.list, no_match(self._show_all))
+        tools = row((self._search, 1), self._filters.button, margins=(12, 12, 12, 6))
+        left = box(column(tools, self._filters.pills, (self._matches, 1), gap=0))
         left.setMinimumWidth(320)
         self._body = OrEmpty(
             box(row((left, 4), rule(upright=True), (self.detail, 6), gap=0)), empty
@@ -68,27 +65,26 @@ class ItemBrowser(Screen):
         self.setLayout(column(self._body))
         self.setFocusProxy(self.list)
 
-        self.search.textChanged.connect(self._narrow)
-        self.search.returnPressed.connect(self.list.setFocus)
-        self.filter.currentIndexChanged.connect(self._narrow)
+        self._search.textChanged.connect(self._narrow)
+        self._filters.changed.connect(self._narrow)
+        self._filters.changed.connect(self.list.setFocus)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._offer_menu)
         self.list.moved.connect(self._show_selection)
         self.detail.actions_bar.dealt_with.connect(self._move_on)
         self.session.decided.connect(self._catch_up)
         desk.decisions.undoable.brought_back.connect(self._return_to)
-        shortcut(self, "Ctrl+F", self._start_search, anywhere=True)
-        shortcut(self.search, "Down", self.list.setFocus)
-        shortcut(self.search, "Esc", self._end_search)
         for widget in (self.list, self.detail):
             self.detail.bind_keys(widget)
 
     def refresh(self) -> None:
-        search, chosen = self.search.text(), self.filter.currentData()
+        search, level, only = self._search.text(), self._filters.level, self._filters.group
         ended = self.session.decisions_ended
 
         def load(vault: Vault) -> _Loaded:
             items = self._read(vault)
-            groups = self._group(vault, matching(items, search), chosen)
-            return Listing.of(groups, len(items)), ended
+            groups = self._group(vault, matching(items, search, level))
+            return Listing.of(groups, len(items), only), ended
 
         self._loader.ask(load)
 
@@ -103,16 +99,12 @@ class ItemBrowser(Screen):
             self.refresh()
 
     def _show_all(self) -> None:
-        self.search.clear()
-        self.filter.setCurrentIndex(0)
+        self._search.clear()
+        self._filters.choose(None, None)
 
-    def _start_search(self) -> None:
-        self.search.setFocus()
-        self.search.selectAll()
-
-    def _end_search(self) -> None:
-        self.search.clear()
-        self.list.setFocus()
+    def _offer_menu(self, at: QPoint) -> None:
+        if self.list.selected_ranges():
+            self.detail.actions_bar.menu.popup(self.list.viewport().mapToGlobal(at))
 
     def _narrow(self) -> None:
         """A selection of several must not be acted on after it has changed out of sight."""
@@ -137,12 +129,12 @@ class ItemBrowser(Screen):
         listing, ended = loaded
         self._decided = {number: ids for number, ids in self._decided.items() if number > ended}
         earlier, self.listing = self.listing, listing
-        self._filling = True
+        self._filters.groups, self._filling = listing.groups, True
         self._refill(earlier)
         self._filling = False
         self._body.show_content(listing.total > 0)
         self._matches.show_content(bool(listing.rows))
-        if not earlier.total and not self.search.hasFocus() and self.isVisible():
+        if not earlier.total and not self._search.hasFocus() and self.isVisible():
             self.list.setFocus()
         self._show_selection()
 

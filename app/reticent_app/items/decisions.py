@@ -74,7 +74,9 @@ class Decisions(QObject):
     def forget(self, items: Sequence[Item]) -> None:
         self.forgetting.soon(_ids(items))
 
-    def recompile(self, work: Callable[[Vault, Progress], Changes]) -> None:
+    def recompile(
+        self, work: Callable[[Vault, Progress], Changes], then: Callable[[], object] | None = None
+    ) -> None:
         """Apply a change of policy or a correction to the whole vault."""
 
         def done(changes: Changes) -> None:
@@ -85,6 +87,8 @@ class Decisions(QObject):
                 proposed=len(changes.proposed),
             )
             self._session.tell(said)
+            if then:
+                then()
 
         self._session.run_task(tr("Checking your memories"), work, done)
 
@@ -94,6 +98,7 @@ class Decisions(QObject):
         def undo() -> None:
             # It queues behind the decision, and so finds in the outcome all that was changed.
             outcome.stop.set()
+            self.undoable.brought_back.emit(items[0].id)
             self._carry_out(outcome.done, restore, phrase("Undone."), Outcome())
 
         self.undoable.add(undo)

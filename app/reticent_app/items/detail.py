@@ -1,8 +1,6 @@
 """All about one item, or a summary of several."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -10,15 +8,16 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from reticent.errors import NotFoundError
 from reticent.items import Item, Provenance
 from reticent.statements import NOTHING
-from reticent.taxonomy import OFFERED, Level, Route, State
-from reticent_app.items.actions import ActionBar, one_of_each_kind
+from reticent.taxonomy import OFFERED, Route, State
+from reticent_app.items.actions import ActionBar
 from reticent_app.items.editor import edit_wording
+from reticent_app.items.false_alarm import dropped_card
 from reticent_app.items.ladder import Ladder
 from reticent_app.items.quote import QuoteCard
+from reticent_app.items.selection import SelectionSummary, Tally
 from reticent_app.items.timeline import item_timeline
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import Segments, button, shortcut
-from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.forms import facts
 from reticent_app.widgets.holder import Holder
 from reticent_app.widgets.layout import STRETCH, Part, box, column, row, rule, scrolling, warning
@@ -26,8 +25,8 @@ from reticent_app.widgets.rows import RowList
 from reticent_app.widgets.sheet import confirm
 from reticent_app.widgets.text import chip, label, restyle
 from reticent_app.words.language import tr
-from reticent_app.words.names import LEVEL_TONES, level_name, route_name, scope_name, state_name
-from reticent_app.words.quantities import day, dotted, memories
+from reticent_app.words.names import LEVEL_TONES, level_name, route_name, scope_name, standing
+from reticent_app.words.quantities import day, dotted
 from reticent_app.words.sentences import explain
 from reticent_app.work.latest import Latest
 
@@ -42,10 +41,9 @@ class Detail(QWidget):
         self._loader = Latest(desk.session, self, self._show_one, self._fail)
         self._counter = Latest(desk.session, self, self._show_several)
         self.actions_bar = ActionBar(desk.decisions)
-        self._content, self._several = Holder(), Holder()
+        self._content, self._several = Holder(), SelectionSummary()
         self._level, self._state, self._inferred = chip(""), chip(""), chip(tr("Inferred"), "info")
-        self.timeline = RowList(tr("Timeline"), lambda step: step, linked=True)
-        self.timeline.setSelectionMode(RowList.SelectionMode.NoSelection)
+        self.timeline = RowList(tr("Timeline"), lambda step: step, linked=True, selectable=False)
         self._scroller = scrolling(column(self._content, STRETCH, margins=(20, 6, 20, 16)))
         views, tabs = QStackedWidget(), Segments([tr("Details"), tr("Timeline")])
         views.addWidget(self._scroller)
@@ -56,6 +54,7 @@ class Detail(QWidget):
         )
         self._one = box(column(top, (views, 1), gap=0))
         self._pages = QStackedWidget()
+        self._pages.addWidget(QWidget())
         self._pages.addWidget(self._several)
         self._pages.addWidget(self._one)
         self._foot = box(column(rule(), self.actions_bar, gap=0))
@@ -79,11 +78,15 @@ class Detail(QWidget):
             return
         self._loader.drop()
         self.shown = None
-        self._counter.ask(lambda _: _Tally.of(items))
+        if items:
+            self._counter.ask(lambda _: Tally.of(items))
+        else:
+            self._counter.drop()
+            self._pages.setCurrentIndex(0)
 
-    def _show_several(self, tally: "_Tally") -> None:
+    def _show_several(self, tally: Tally) -> None:
         self.actions_bar.offer_for(tally.kinds)
-        self._several.hold(_summary(tally.levels))
+        self._several.show_tally(tally)
         self._pages.setCurrentWidget(self._several)
 
     def _show_one(self, story: Provenance) -> None:
@@ -91,7 +94,7 @@ class Detail(QWidget):
         self.actions_bar.offer_for([story.item])
         if story.sources:
             forget_source = partial(self._forget_source, story)
-            self.actions_bar.add_to_menu(tr("Forget this whole conversation…"), forget_source)
+            self.actions_bar.menu.addAction(tr("Forget this whole conversation…"), forget_source)
         if story != self.shown:
             is_another, self.shown = self.shown is None, story
             self._desk.session.jobs.in_turns(self, self._draw(story, from_the_top=is_another))
@@ -110,7 +113,7 @@ class Detail(QWidget):
     def _mark(self, item: Item) -> None:
         self._level.setText(level_name(item.privacy_level))
         restyle(self._level, "chip", LEVEL_TONES[item.privacy_level])
-        self._state.setText(tr("Archived") if item.archived else state_name(item.state))
+        self._state.setText(standing(item))
         self._state.setVisible(item.state is not State.PENDING)
         self._inferred.setVisible(item.inferred)
 
@@ -124,7 +127,11 @@ class Detail(QWidget):
             yield QuoteCard(self._desk, quote)
         if (more := len(story.sources) - _MOST_QUOTES) > 0:
             yield label(tr("Other sources: {n}", n=more), "small")
-        yield self._outgoing(story) if item.route is not Route.DROP else _dropped()
+        yield (
+            self._outgoing(story)
+            if item.route is not Route.DROP
+            else dropped_card(self, self._desk)
+        )
         yield column(label(tr("Why"), "caption"), label(explain(item.reason)), gap=5)
         yield facts(_particulars(story))
 
@@ -132,8 +139,17 @@ class Detail(QWidget):
         ladder = Ladder(story)
         ladder.chosen.connect(partial(self._move, story.item))
         title = tr("The cloud has") if story.cloud_ids else tr("The cloud would get")
+        is_local = story.item.state not in OFFERED and story.ladder
+        hint = tr("To share it, choose a wording and then approve that.")
         edit = button(tr("Edit"), self._edit, "link", "pencil-simple")
-        return box(column(row((label(title, "caption"), 1), edit), ladder, gap=3))
+        return box(
+            column(
+                row((label(title, "caption"), 1), edit),
+                ladder,
+                label(hint, "small") if is_local else None,
+                gap=3,
+            )
+        )
 
     def _choose_rung(self, level: int) -> None:
         if self.shown:
@@ -168,17 +184,12 @@ class Detail(QWidget):
             self._desk.session.report(error)
 
 
-def _dropped() -> QWidget:
-    return warning(
-        tr(
-            "This was cut out before anything was stored. If it was a false alarm, add it to the "
-            "never-private words in Settings and import the chat again."
-        )
-    )
-
-
 def _particulars(story: Provenance) -> list[tuple[str, str]]:
     item = story.item
+    judged_by = tr("Rule"), dotted(item.rule, tr("policy version {n}", n=story.policy_version))
+    confidence = tr("Confidence"), f"{item.confidence:.0%}"
+    if item.route is Route.DROP:
+        return [confidence, judged_by]
     scope = scope_name(item.scope) if item.scope else tr("No alias is needed")
     pairs = [
         (
@@ -189,30 +200,8 @@ def _particulars(story: Provenance) -> list[tuple[str, str]]:
         (tr("Alias scope"), scope),
         (tr("Aliases"), ", ".join(alias.name for alias in story.aliases)),
         (tr("Expires"), day(item.expires_at) if item.expires_at else tr("Never")),
-        (tr("Confidence"), f"{item.confidence:.0%}"),
-        (tr("Rule"), dotted(item.rule, tr("policy version {n}", n=story.policy_version))),
+        confidence,
+        judged_by,
         (tr("Cloud id"), "\n".join(f"{name}: {id_}" for name, id_ in story.cloud_ids.items())),
     ]
     return [(name, value) for name, value in pairs if value]
-
-
-@dataclass(frozen=True, slots=True)
-class _Tally:
-    """Made on a worker, since a selection may hold every item."""
-
-    levels: Counter[Level]
-    kinds: list[Item]
-
-    @classmethod
-    def of(cls, items: Sequence[Item]) -> "_Tally":
-        return cls(Counter(item.privacy_level for item in items), one_of_each_kind(items))
-
-
-def _summary(levels: Counter[Level]) -> QWidget | None:
-    if not levels:
-        return None
-    return empty_state(
-        "stack",
-        tr("{memories} selected", memories=memories(levels.total())),
-        "\n".join(f"{level_name(level)}: {count:,}" for level, count in sorted(levels.items())),
-    )

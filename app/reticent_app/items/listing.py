@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from reticent.items import Item
+from reticent.taxonomy import Level
 
 Groups = Iterable[tuple[str, Sequence[Item]]]
 
@@ -18,20 +19,23 @@ class Heading:
 
 @dataclass(slots=True)
 class Listing:
-    """`total` counts the items before any search or filter."""
+    """`total` counts the items before any search or filter, and `groups` are all there are."""
 
     total: int = 0
+    groups: list[Heading] = field(default_factory=list)
     rows: list[Item | Heading] = field(default_factory=list, repr=False)
     headings: list[int] = field(default_factory=list)
     row_of: dict[str, int] = field(default_factory=dict, repr=False)
 
     @classmethod
-    def of(cls, groups: Groups, total: int) -> "Listing":
+    def of(cls, groups: Groups, total: int, only: str | None) -> "Listing":
         listing = cls(total)
         for title, items in groups:
             if items:
+                listing.groups.append(Heading(title, len(items)))
+            if items and only in (None, title):
                 listing.headings.append(len(listing.rows))
-                listing.rows.append(Heading(title, len(items)))
+                listing.rows.append(listing.groups[-1])
                 listing.row_of |= {item.id: n for n, item in enumerate(items, len(listing.rows))}
                 listing.rows += items
         return listing
@@ -62,7 +66,9 @@ class Listing:
         return number + 1 if isinstance(self.rows[number], Heading) else number
 
 
-def matching(items: Sequence[Item], search: str) -> Sequence[Item]:
+def matching(items: Sequence[Item], search: str, level: Level | None) -> Sequence[Item]:
+    if level:
+        items = [item for item in items if item.privacy_level is level]
     for word in search.casefold().split():
         items = [i for i in items if word in i.text.casefold() or word in i.fact.casefold()]
     return items

@@ -1,10 +1,12 @@
 """What the person said, with its private parts marked, and the means to correct the marks."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from math import ceil
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtWidgets import QLayout, QTextEdit, QWidget
 
 from reticent.findings import Span
 from reticent.items import Quote
@@ -22,6 +24,8 @@ from reticent_app.words.sentences import explain
 
 _CONTEXT = 160
 _MOST_NAMED = 6
+# Some text, its level if it is private, and whether it is only what surrounds the fact.
+_Piece = tuple[str, Level | None, bool]
 _Line = QTextCharFormat.UnderlineStyle
 # The line and the weight tell the level as well as the colour does.
 _LINES = {
@@ -37,9 +41,11 @@ class QuoteCard(QWidget):
         self._desk = desk
         start, end = _window(quote)
         spans = [span for span in quote.spans if span.overlaps(start, end)]
-        self.text = _MarkedText(quote.text, start, end, spans)
+        self.text = _MarkedText(_pieces(quote, start, end, spans))
         self._tools = box(
             row(
+                label(tr("Mark as"), "small", wrap=False),
+                4,
                 button(tr("Private"), self._mark_private, "link", "eye-slash"),
                 button(tr("Not private"), self._mark_not_private, "link", "eye"),
                 button(tr("Secret"), self._mark_secret, "link", "key"),
@@ -49,8 +55,7 @@ class QuoteCard(QWidget):
         )
         self._tools.hide()
         self.text.copyAvailable.connect(self._tools.setVisible)
-        named = {quote.text[span.start : span.end]: span for span in spans}
-        legend = [_legend(text, span) for text, span in list(named.items())[:_MOST_NAMED]]
+        legend = _legend(quote.text, spans)
         when = day(quote.said_at) if quote.said_at else None
         title = label(dotted(tr("You said"), when, explain(quote.origin)), "caption")
         self.setLayout(column(title, card(self.text, *legend, self._tools, gap=6), gap=6))
@@ -78,7 +83,7 @@ class QuoteCard(QWidget):
 
 
 class _MarkedText(QTextEdit):
-    def __init__(self, text: str, start: int, end: int, spans: list[Span]) -> None:
+    def __init__(self, pieces: list[_Piece]) -> None:
         super().__init__()
         self.setAccessibleName(tr("You said"))
         self.setToolTip(tr("Select words to mark them as private or not."))
@@ -90,13 +95,7 @@ class _MarkedText(QTextEdit):
         self.setFixedHeight(20)
         self.document().setDocumentMargin(0)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
-        # The text is cut up here, since Qt counts offsets differently beside an emoji.
-        self._pieces: list[tuple[str, Level | None]] = [("…" if start else "", None)]
-        for span in spans:
-            self._pieces.append((text[start : span.start], None))
-            self._pieces.append((text[max(start, span.start) : min(end, span.end)], span.level))
-            start = span.end
-        self._pieces.append((text[start:end] + ("…" if end < len(text) else ""), None))
+        self._pieces = pieces
         self._write()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -107,15 +106,29 @@ class _MarkedText(QTextEdit):
     def _write(self) -> None:
         self.clear()
         cursor = QTextCursor(self.document())
-        for piece, level in self._pieces:
-            cursor.insertText(piece, _format(level))
+        for text, level, is_context in self._pieces:
+            cursor.insertText(text, _format(level, is_context=is_context))
 
     def _fit(self) -> None:
         self.setFixedHeight(ceil(self.document().size().height()) + 2)
 
 
-def _format(level: Level | None) -> QTextCharFormat:
+def _pieces(quote: Quote, start: int, end: int, spans: list[Span]) -> list[_Piece]:
+    """The text is cut up here, since Qt counts offsets differently beside an emoji."""
+    text, at = quote.text, quote.text.find(quote.said)
+    fact = range(at, at + len(quote.said)) if at >= 0 else range(len(text))
+    cuts = {start, end, fact.start, fact.stop, *(n for s in spans for n in (s.start, s.end))}
+    pieces: list[_Piece] = [("…" if start else "", None, True)]
+    for left, right in pairwise(sorted(cut for cut in cuts if start <= cut <= end)):
+        level = next((span.level for span in spans if span.overlaps(left, right)), None)
+        pieces.append((text[left:right], level, left not in fact))
+    return [*pieces, ("…" if end < len(text) else "", None, True)]
+
+
+def _format(level: Level | None, *, is_context: bool) -> QTextCharFormat:
     form = QTextCharFormat()
+    if is_context:
+        form.setForeground(colour("muted"))
     if level in _LINES:
         form.setForeground(colour(LEVEL_TONES[level]))
         form.setBackground(colour(f"{LEVEL_TONES[level]}_soft"))
@@ -124,9 +137,12 @@ def _format(level: Level | None) -> QTextCharFormat:
     return form
 
 
-def _legend(text: str, span: Span) -> QWidget:
-    mark = chip(level_name(span.level), LEVEL_TONES[span.level])
-    return box(row(mark, (label(dotted(text[:80], explain(span.privacy_type)), "small"), 1)))
+def _legend(text: str, spans: list[Span]) -> Iterator[QLayout]:
+    """A line for each level, which names its values."""
+    for level in sorted({span.level for span in spans}, reverse=True):
+        named = {text[s.start : s.end][:80]: s.privacy_type for s in spans if s.level is level}
+        names = [f"{value} ({explain(kind)})" for value, kind in named.items()][:_MOST_NAMED]
+        yield row(chip(level_name(level), LEVEL_TONES[level]), (label(dotted(*names), "small"), 1))
 
 
 def _window(quote: Quote) -> tuple[int, int]:

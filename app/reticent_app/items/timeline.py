@@ -1,12 +1,14 @@
 """How each kind of happening is drawn on a timeline."""
 
+import re
+
 from reticent.items import Happening, Provenance
-from reticent.taxonomy import Route
+from reticent.taxonomy import Level, Route
 from reticent_app.theme.colours import Tone
 from reticent_app.widgets.row_painter import Row
 from reticent_app.words.language import tr
-from reticent_app.words.names import route_name
-from reticent_app.words.quantities import day_and_time, dotted
+from reticent_app.words.names import level_word, route_name, rung_name
+from reticent_app.words.quantities import day_and_time, dotted, memories
 from reticent_app.words.sentences import capitalised, explain
 
 _LOOKS: dict[str, tuple[str, Tone]] = {
@@ -32,21 +34,27 @@ _LOOKS: dict[str, tuple[str, Tone]] = {
     "redacted": ("eraser", "danger"),
     "removed": ("eraser", "danger"),
     "forgotten": ("trash", "danger"),
+    "superseded": ("swap", "muted"),
+    "endpoint added": ("cloud", "info"),
+    "endpoint removed": ("cloud-slash", "muted"),
+    "paused": ("pause", "warning"),
+    "resumed": ("play", "info"),
 }
+_NAMING_AN_ENDPOINT = "endpoint added", "endpoint removed", "resumed"
 
 
 def describe_happening(happening: Happening, about: str = "") -> Row:
     icon, tone = _LOOKS.get(happening.action, ("circle", "muted"))
-    version = happening.policy_version
+    version, detail = happening.policy_version, happening.detail
     return Row(
         dotted(capitalised(explain(happening.action)), about),
         dotted(
-            day_and_time(happening.at),
-            _in_plain_words(happening.detail),
+            detail if happening.action in _NAMING_AN_ENDPOINT else _in_plain_words(detail),
             tr("policy version {n}", n=version) if version else None,
         ),
         tone=tone,
         icon=icon,
+        aside=day_and_time(happening.at),
     )
 
 
@@ -61,6 +69,10 @@ def item_timeline(story: Provenance) -> list[Row]:
 
 
 def _in_plain_words(detail: str) -> str:
-    for route in Route:
-        detail = detail.replace(f", {route}, ", f", {route_name(route)}, ")
-    return explain(detail)
+    if rung := re.fullmatch(r"(?:at|to) abstraction level (\d)", detail):
+        return tr("Wording: {rung}", rung=rung_name(int(rung[1])))
+    if routed := re.fullmatch(r"(PL\d), (\w+), by .+", detail):
+        return dotted(level_word(Level(routed[1])), route_name(Route(routed[2])))
+    if forgotten := re.fullmatch(r"(\d+) items, receipt (\w+)", detail):
+        return dotted(memories(int(forgotten[1])), tr("receipt {id}", id=forgotten[2]))
+    return capitalised(explain(detail))

@@ -15,15 +15,14 @@ from reticent_app.memories.forget_about import forget_about
 from reticent_app.memories.people import PeoplePage
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import TabbedScreen
-from reticent_app.widgets.controls import button, choice, icon_button
+from reticent_app.widgets.controls import button, icon_button
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.row_painter import Row
 from reticent_app.words.language import phrase, tr
-from reticent_app.words.names import LEVEL_TONES, state_name
+from reticent_app.words.names import LEVEL_TONES, level_tag, standing
 from reticent_app.words.quantities import day, dotted
 from reticent_app.words.sentences import explain
 
-_ALL = "all"
 _PLACES = {
     "asked": phrase("Asked to forget"),
     "cloud": phrase("In the cloud"),
@@ -66,15 +65,13 @@ class MemoriesScreen(TabbedScreen):
 
 
 def _browser(desk: Desk) -> QWidget:
-    places = [(key, tr(name)) for key, name in _PLACES.items()]
     empty = empty_state(
         "stack",
         tr("Your vault is empty"),
         tr("Import your chats, or write down something that an assistant should know."),
-        button(tr("Choose files…"), desk.importer.choose_files, "primary"),
+        button(tr("Import chats…"), desk.importer.start, "primary"),
     )
-    filter_ = choice(tr("Filter"), [(_ALL, tr("Everywhere")), *places])
-    return ItemBrowser(desk, Vault.mirrored_items, _by_place, _describe, filter_, empty)
+    return ItemBrowser(desk, Vault.mirrored_items, _by_place, _describe, list(Level), empty)
 
 
 def _place(item: Item) -> str:
@@ -85,7 +82,7 @@ def _place(item: Item) -> str:
     return _PLACE_OF_STATE.get(item.state, "archived" if item.archived else "here")
 
 
-def _by_place(vault: Vault, items: Sequence[Item], wanted: str) -> Groups:
+def _by_place(vault: Vault, items: Sequence[Item]) -> Groups:
     holders, places = vault.cloud.holders(), defaultdict(list)
     for item in reversed(items):
         place = _place(item)
@@ -94,7 +91,7 @@ def _by_place(vault: Vault, items: Sequence[Item], wanted: str) -> Groups:
         (dotted(tr(name), *clouds), places[place, clouds])
         for key, name in _PLACES.items()
         for place, clouds in sorted(places)
-        if place == key and wanted in (_ALL, key)
+        if place == key
     ]
 
 
@@ -105,12 +102,12 @@ def _describe(item: Item) -> Row:
     return Row(
         explain(title) if item.route is Route.DROP else title,
         dotted(
-            tr("Never kept") if item.route is Route.DROP else state_name(item.state),
-            day(item.said_at) if item.said_at else None,
+            standing(item),
+            day(item.said_at) if item.said_at and title == item.fact else None,
             tr("Inferred") if item.inferred else None,
             tr("Redacted") if item.redacted else None,
             tr("Stands for: {fact}", fact=item.fact) if title != item.fact else None,
         ),
-        tag=level if level > Level.PL1 else "",
+        tag=level_tag(level),
         tone=LEVEL_TONES[level],
     )

@@ -49,18 +49,19 @@ class AuditPage(Page[_Reading]):
         shared = (item for item in vault.items_with_ids(blamed) if item.state in PUBLISHED)
         return report, {item.id: item for item in shared if item.text == blamed[item.id].text}
 
+    def stand_in(self, reading: _Reading) -> QWidget | None:
+        if reading[0]:
+            return None
+        advice = tr(
+            "Reticent plays the attacker against what you approved, and shows which memories "
+            "give too much away. It runs on this computer."
+        )
+        start = button(tr("Run the audit"), self._run, "primary")
+        return empty_state("crosshair", tr("Test what the cloud knows"), advice, start)
+
     def draw(self, reading: _Reading) -> Iterable[Part]:
         report, blamed = reading
         if report is None:
-            advice = tr(
-                "Reticent plays the attacker against what you approved, and shows which memories "
-                "give too much away. It runs on this computer."
-            )
-            start = button(tr("Run the audit"), self._run, "primary")
-            yield from (
-                60,
-                empty_state("crosshair", tr("Test what the cloud knows"), advice, start),
-            )
             return
         headline = tr("An attack got too far") if report.failed else tr("No attack is over budget")
         scope = tr(

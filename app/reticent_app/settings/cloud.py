@@ -26,16 +26,18 @@ class CloudPage(Page[list[EndpointInfo]]):
     def read(self, vault: Vault) -> list[EndpointInfo]:
         return vault.cloud.endpoints()
 
+    def stand_in(self, reading: list[EndpointInfo]) -> QWidget | None:
+        if reading:
+            return None
+        advice = tr(
+            "Reticent makes no connection until you add one. It can keep your approved "
+            "memories in Mem0, LangMem or Memobase."
+        )
+        add = button(tr("Add a cloud…"), partial(add_endpoint, self, self.desk), "primary")
+        return empty_state("cloud", tr("No cloud is connected"), advice, add)
+
     def draw(self, reading: list[EndpointInfo]) -> Iterable[Part]:
         add = partial(add_endpoint, self, self.desk)
-        if not reading:
-            advice = tr(
-                "Reticent makes no connection until you add one. It can keep your approved "
-                "memories in Mem0, LangMem or Memobase."
-            )
-            first = button(tr("Add a cloud…"), add, "primary")
-            yield from (60, empty_state("cloud", tr("No cloud is connected"), advice, first))
-            return
         advice = tr("Approved memories are sent, and revoked ones deleted, while Reticent is open.")
         sync = button(tr("Sync now"), self.desk.services.upkeep.sync_now, "primary")
         yield row((label(advice, "muted"), 1), button(tr("Add a cloud…"), add), sync)
@@ -45,7 +47,8 @@ class CloudPage(Page[list[EndpointInfo]]):
         name, trouble = endpoint.name, endpoint.paused or endpoint.problem
         more = icon_button(tr("More"), "dots-three-bold")
         menu = QMenu(more)
-        menu.addAction(tr("Change the API key…"), partial(self._change_key, name))
+        change_key = partial(self._change_key, name)
+        menu.addAction(tr("Change the API key…"), change_key)
         if not endpoint.paused:
             menu.addAction(tr("Pause"), partial(self._do, lambda vault: vault.cloud.pause(name)))
         menu.addAction(tr("Remove…"), partial(self._remove, endpoint))
@@ -73,6 +76,7 @@ class CloudPage(Page[list[EndpointInfo]]):
                 ]
             ),
             row(
+                button(tr("Change the API key…"), change_key) if trouble else None,
                 button(tr("Check the cloud…"), partial(check_cloud, self, self.desk, name)),
                 button(tr("Test connection"), partial(self._test, name)),
                 button(tr("Resume"), resume) if endpoint.paused else None,

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.cloud_items import CloudCheck, CloudMemory
-from reticent.taxonomy import Level
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.figures import figures
@@ -17,7 +16,7 @@ from reticent_app.widgets.row_painter import Row
 from reticent_app.widgets.rows import ROW_HEIGHT, RowList
 from reticent_app.widgets.sheet import Sheet, confirm
 from reticent_app.words.language import tr
-from reticent_app.words.names import LEVEL_TONES, level_name
+from reticent_app.words.names import LEVEL_TONES, level_tag
 from reticent_app.words.quantities import dotted
 from reticent_app.words.sentences import explain
 from reticent_app.work.jobs import Lane
@@ -33,7 +32,6 @@ class _CheckSheet(Sheet):
         self._desk, self._name = desk, name
         self._counts = Holder()
         self._list = RowList(tr("Differences"), _describe)
-        self._list.setFixedHeight(round(ROW_HEIGHT * 3.5))
         self._list.moved.connect(self._follow_selection)
         self._delete = button(tr("Delete it there…"), self._ask_to_delete, "danger")
         self._replace = button(tr("Replace with a safe wording…"), self._ask_to_replace)
@@ -78,6 +76,7 @@ class _CheckSheet(Sheet):
             *check.foreign,
         ]
         self._list.fill(rows)
+        self._list.setFixedHeight(round(ROW_HEIGHT * min(len(rows), 3.5)))
         self._details.setVisible(bool(rows))
         self._repair.setVisible(not check.in_step)
         self._follow_selection()
@@ -117,6 +116,6 @@ def _describe(value: Row | CloudMemory) -> Row:
             tr("Reads like an instruction to a model") if value.steers_a_model else None,
             None if value.checked else tr("Not checked"),
         ),
-        tag=level_name(value.level) if value.level > Level.PL1 else "",
+        tag=level_tag(value.level),
         tone=LEVEL_TONES[value.level],
     )

@@ -9,10 +9,11 @@ from reticent.preferences import Preferences
 from reticent_app.appearance import SYSTEM
 from reticent_app.settings.preferences import with_preferences
 from reticent_app.shell.page import Page
-from reticent_app.widgets.controls import button, check_box, choice, icon_button
+from reticent_app.widgets.controls import button, choice, icon_button
 from reticent_app.widgets.forms import section, setting
 from reticent_app.widgets.layout import Part
 from reticent_app.widgets.sheet import choose_paths
+from reticent_app.widgets.switch import Switch
 from reticent_app.words.language import tr
 
 _LOCK_MINUTES = (1, 5, 15, 30, 60, 240)
@@ -29,7 +30,7 @@ class GeneralPage(Page[Preferences]):
         lock = choice(tr("Lock when idle"), options, str(reading.lock_after_minutes))
         lock.setFixedWidth(190)
         lock.currentIndexChanged.connect(lambda: self._set(lock_after_minutes=lock.currentData()))
-        ask = check_box(checked=reading.ask_on_command_line)
+        ask = Switch(on=reading.ask_on_command_line)
         ask.toggled.connect(lambda: self._set(ask_on_command_line=ask.isChecked()))
         yield section(
             tr("Locking"),

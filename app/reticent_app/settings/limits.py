@@ -52,11 +52,16 @@ class LimitsPage(PolicyPage):
                 (0, 1),
             ),
             self._word_budget(policy),
-            number("selector.candidate_levels", tr("Wordings to consider"), "", (1, 4)),
+            number(
+                "selector.candidate_levels",
+                tr("Wordings to consider"),
+                tr("For each memory, counting “nothing” as one."),
+                (1, 4),
+            ),
             number(
                 "leakage_budget.exact_recovery",
                 tr("Risk that a private value is recovered"),
-                "",
+                tr("0.01 is one value in a hundred."),
                 (0, 1),
             ),
             number(

@@ -4,17 +4,19 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from reticent.policy import Policy
 from reticent.taxonomy import TYPES, Level, Route, Scope
 from reticent.vault.standalone import read_policy
 from reticent_app.settings.policy_page import PolicyPage, preview_policy
-from reticent_app.widgets.controls import button, check_box, choice, icon_button, text_field
+from reticent_app.widgets.controls import button, choice, icon_button, text_field
 from reticent_app.widgets.forms import named, section, setting
 from reticent_app.widgets.holder import Holder
 from reticent_app.widgets.layout import Part, column, row
 from reticent_app.widgets.sheet import choose_paths
+from reticent_app.widgets.switch import Switch
 from reticent_app.widgets.text import chip, label
 from reticent_app.words.language import phrase, tr
 from reticent_app.words.names import LEVEL_TONES, level_name, route_name, scope_name
@@ -32,7 +34,7 @@ class SharingPage(PolicyPage):
     def fields(self, policy: Policy) -> Iterable[Part]:
         self._overrides, self._override_lines = dict(policy.type_overrides), Holder()
         self._draw_overrides()
-        persistent = check_box(checked=policy.aliases.allow_persistent)
+        persistent = Switch(on=policy.aliases.allow_persistent)
         yield section(
             tr("What may leave"),
             tr("A memory follows the strictest thing in it."),
@@ -46,7 +48,7 @@ class SharingPage(PolicyPage):
         yield section(
             tr("Exceptions by type"),
             tr("For one kind of detail that should go another way than its level."),
-            column(self._override_lines, self._new_override(), gap=8),
+            column(self._override_lines, self._new_override(), gap=0),
         )
         terms = []
         for path, name in (
@@ -76,7 +78,9 @@ class SharingPage(PolicyPage):
         titles = tr("Level"), tr("Route"), tr("Alias scope"), tr("Approve unseen")
         for place, title in enumerate(titles):
             grid.addWidget(label(title, "caption", wrap=False), 0, place)
-        automatic = {level: check_box() for level in Level if level < Level.PL4}
+        automatic = {
+            level: Switch(on=level in policy.auto_approve) for level in Level if level < Level.PL4
+        }
 
         def approved() -> list[Level]:
             return [level for level, box in automatic.items() if box.isChecked()]
@@ -97,9 +101,13 @@ class SharingPage(PolicyPage):
             if scope := policy.scope_for(level):
                 scopes = choice(f"{titles[2]} {level}", [(s, scope_name(s)) for s in Scope], scope)
                 grid.addWidget(self.bind(f"alias_scope.{level.lower()}", scopes), line, 2)
-            automatic[level].setChecked(level in policy.auto_approve)
             automatic[level].setAccessibleName(f"{titles[3]} {level}")
-            grid.addWidget(self.bind("auto_approve", automatic[level], approved), line, 3)
+            grid.addWidget(
+                self.bind("auto_approve", automatic[level], approved),
+                line,
+                3,
+                Qt.AlignmentFlag.AlignRight,
+            )
         return grid
 
     def _new_override(self) -> QLayout:
@@ -124,7 +132,8 @@ class SharingPage(PolicyPage):
             remove = icon_button(tr("Remove"), "x", partial(self._override, name, None))
             return setting(explain(name), "", chip(route_name(route)), remove)
 
-        self._override_lines.hold(*(line(*each) for each in self._overrides.items()), gap=4)
+        lines = [line(*each) for each in self._overrides.items()]
+        self._override_lines.hold(*lines, 8 if lines else None, gap=4)
 
     def _load(self, path: Path) -> None:
         self.session.read(

@@ -17,6 +17,7 @@ class Services(QObject):
     """All that lasts as long as a vault is open, while screens come and go."""
 
     lock_wanted = Signal()
+    demo_wanted = Signal()
     restore_wanted = Signal()
     destroyed_vault = Signal()
 
@@ -54,3 +55,7 @@ class Desk:
     @property
     def decisions(self) -> Decisions:
         return self.services.decisions
+
+    def forget(self, item_id: str | None) -> None:
+        if item_id:
+            self.decisions.forgetting.soon([item_id])

@@ -1,6 +1,6 @@
 """A scrolling page that is drawn from one reading of the vault."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from reticent import Vault
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen
-from reticent_app.widgets.empty import failed_state
 from reticent_app.widgets.holder import Holder
 from reticent_app.widgets.layout import Part, column, page
+from reticent_app.widgets.stack import OrEmpty
 from reticent_app.work.jobs import Lane
 from reticent_app.work.latest import Latest
 
@@ -29,7 +29,9 @@ class Page(Screen, Generic[T]):
         self._loader = Latest(
             self.session, self, self._adopt, self._fail, lane=self.lane, worth_showing=True
         )
-        self.setLayout(column((page(self._content), 1), foot, gap=0))
+        self._stand_in = Holder()
+        self._body = OrEmpty(page(self._content), self._stand_in)
+        self.setLayout(column((self._body, 1), foot, gap=0))
 
     def read(self, vault: Vault) -> T:
         """Runs on a worker."""
@@ -38,13 +40,23 @@ class Page(Screen, Generic[T]):
     def draw(self, reading: T) -> Iterable[Part]:
         raise NotImplementedError
 
+    def stand_in(self, reading: T) -> QWidget | None:
+        """What to show instead, if there is nothing to draw."""
+        return None
+
     def refresh(self) -> None:
         self._loader.ask(self.read)
 
     def redraw(self) -> None:
         if self.reading is not None:
-            steps = self._content.steps_to_hold(self.draw(self.reading), gap=14)
-            self.session.jobs.in_turns(self, steps)
+            self.session.jobs.in_turns(self, self._steps(self.reading))
+
+    def _steps(self, reading: T) -> Iterator[None]:
+        stand_in = self.stand_in(reading)
+        self._stand_in.hold(stand_in)
+        yield from self._content.steps_to_hold(() if stand_in else self.draw(reading), gap=14)
+        if reading is self.reading:
+            self._body.show_content(stand_in is None)
 
     def _adopt(self, reading: T) -> None:
         if reading != self.reading:
@@ -53,6 +65,6 @@ class Page(Screen, Generic[T]):
 
     def _fail(self, error: Exception) -> None:
         if self.reading is None:
-            self._content.hold(60, failed_state(error, self.refresh))
+            self._body.show_failure(error, self.refresh)
         else:  # What was typed into the page must not be lost.
             self.session.report(error)

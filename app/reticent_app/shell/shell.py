@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -12,12 +11,14 @@ from reticent_app.activity.receipts import show_receipt
 from reticent_app.activity.screen import ActivityScreen
 from reticent_app.ask.screen import AskScreen
 from reticent_app.importing.importer import Importer
+from reticent_app.importing.sheet import dropped_paths
 from reticent_app.mask.screen import MaskScreen
 from reticent_app.memories.screen import MemoriesScreen
 from reticent_app.privacy.screen import PrivacyScreen
 from reticent_app.review.screen import ReviewScreen
 from reticent_app.settings.screen import SettingsScreen
 from reticent_app.shell.desk import Desk, Services
+from reticent_app.shell.keys import show_keys
 from reticent_app.shell.screen import TabbedScreen
 from reticent_app.shell.sidebar import Sidebar
 from reticent_app.widgets.controls import shortcut
@@ -42,7 +43,7 @@ _SCREENS: dict[str, tuple[str, str, Callable[[Desk], QWidget]]] = {
 class Shell(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
-        importer = Importer(services.session, services.decisions, self)
+        importer = Importer(services.session, services.decisions, self, partial(self.go, "review"))
         self.desk = desk = Desk(services, importer, self.go, self._show_item)
         self.sidebar = Sidebar(
             desk, [(k, tr(name), icon) for k, (name, icon, _) in _SCREENS.items()]
@@ -58,7 +59,9 @@ class Shell(QWidget):
         for number, key in enumerate(_SCREENS, 1):
             shortcut(self, f"Ctrl+{number}", partial(self.go, key), anywhere=True)
         shortcut(self, "Ctrl+Z", self._undo, anywhere=True)
-        shortcut(self, "Ctrl+O", importer.choose_files, anywhere=True)
+        shortcut(self, "Ctrl+O", importer.start, anywhere=True)
+        shortcut(self, "Ctrl+N", importer.add_note, anywhere=True)
+        shortcut(self, "F1", partial(show_keys, self), anywhere=True)
         if not services.session.demo:
             shortcut(self, "Ctrl+L", services.lock_wanted.emit, anywhere=True)
 
@@ -74,7 +77,7 @@ class Shell(QWidget):
         self.toast.place()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _paths(event):
+        if dropped_paths(event):
             event.acceptProposedAction()
             self._show_drop_sign()
 
@@ -83,7 +86,7 @@ class Shell(QWidget):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self._hide_drop_sign()
-        self.desk.importer.import_paths(*_paths(event))
+        self.desk.importer.import_paths(*dropped_paths(event))
 
     def _show_drop_sign(self) -> None:
         if self._drop_sign is None:
@@ -121,7 +124,3 @@ class Shell(QWidget):
 
         if receipt_id:
             self.desk.session.read(self, lambda vault: vault.cloud.receipt(receipt_id), offer)
-
-
-def _paths(event: QDropEvent) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -3,8 +3,8 @@
 from importlib.resources import files
 from string import Template
 
-from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
 
 from reticent_app.theme import icons
 from reticent_app.theme.colours import DARK, LIGHT
@@ -24,24 +24,34 @@ _CHINESE = ["PingFang SC", "Microsoft YaHei UI", "Noto Sans CJK SC"]
 _MONOSPACE = '"SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace'
 
 
-def apply_theme(app: QApplication, *, dark: bool) -> None:
+def prepare(app: QApplication) -> None:
+    """What both themes share. It comes before any widget."""
+    app.setStyle("Fusion")
+    font = QFont(
+        [
+            "Inter",
+            QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family(),
+            *_CHINESE,
+        ]
+    )
+    font.setPixelSize(13)
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    app.setFont(font)
+    icons.load_icons()
+
+
+def apply_theme(window: QWidget, *, dark: bool) -> None:
     colours = DARK if dark else LIGHT
-    if not app.styleSheet():
-        app.setStyle("Fusion")
-        font = QFont(["Inter", app.font().family(), *_CHINESE])
-        font.setPixelSize(13)
-        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-        app.setFont(font)
-        icons.load_icons()
     palette = QPalette(QColor(colours["field"]), QColor(colours["page"]))
     for name, roles in _ROLES.items():
         for role in roles:
             palette.setColor(role, QColor(colours[name]))
     for role in _ROLES["text"]:
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(colours["faint"]))
+    QApplication.setPalette(palette)
     template = Template((files(__package__) / "style.qss").read_text(encoding="utf-8"))
-    sheet = template.substitute(colours, icons=icons.FOLDER.as_posix(), mono=_MONOSPACE)
-    if sheet != app.styleSheet():
-        app.setPalette(palette)
-        app.setStyleSheet(sheet)
-        icons.recolour_icons()
+    # On the application, a new sheet takes six times as long to apply.
+    window.setStyleSheet(
+        template.substitute(colours, icons=icons.FOLDER.as_posix(), mono=_MONOSPACE)
+    )
+    icons.recolour_icons()

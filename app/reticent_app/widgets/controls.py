@@ -24,9 +24,14 @@ from reticent_app.theme.icons import set_icon
 from reticent_app.widgets.layout import row
 from reticent_app.words.language import tr
 
-Kind = Literal["plain", "primary", "danger", "quiet", "link", "nav", "segment"]
+Kind = Literal["plain", "primary", "danger", "quiet", "link", "nav", "segment", "pill"]
 Action = Callable[[], object]
-_ICON_TONES: dict[Kind, Tone] = {"primary": "on_fill", "danger": "danger", "link": "accent"}
+_ICON_TONES: dict[Kind, Tone] = {
+    "primary": "on_fill",
+    "danger": "danger",
+    "link": "accent",
+    "pill": "accent",
+}
 
 
 def button(
@@ -40,7 +45,7 @@ def button(
     made.setAutoDefault(True)  # So that Return presses the button that has the focus.
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if icon:
-        made.setIconSize(QSize(18, 18))
+        made.setIconSize(QSize(12, 12) if kind == "pill" else QSize(18, 18))
         set_icon(made, icon, _ICON_TONES.get(kind, "muted"))
     if action:
         made.clicked.connect(lambda: action())
@@ -64,7 +69,7 @@ def copy_button(text: Callable[[], str]) -> QPushButton:
     return made
 
 
-def check_box(text: str = "", *, checked: bool = False) -> QCheckBox:
+def check_box(text: str, *, checked: bool = False) -> QCheckBox:
     made = QCheckBox(text)
     made.setChecked(checked)
     return made
@@ -118,7 +123,7 @@ def number_field(
     made.setRange(*limits)
     made.setSingleStep(0.01 if decimals else 1)
     made.setValue(value)
-    made.setFixedWidth(140)
+    made.setFixedSize(140, 32)
     made.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     return made
 

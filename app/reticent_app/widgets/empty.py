@@ -23,10 +23,15 @@ def empty_state(
             row(STRETCH, *buttons, STRETCH),
         )
     )
-    inside.setMaximumWidth(420)
+    inside.setMaximumWidth(460)
     return box(column(STRETCH, row(STRETCH, (inside, 100), STRETCH), STRETCH, margins=24))
 
 
 def failed_state(error: Exception, retry: Action) -> QWidget:
     title, again = tr("This could not be read"), button(tr("Try again"), retry)
     return empty_state("warning-circle", title, explain_error(error), again, tone="danger")
+
+
+def no_match(show_all: Action) -> QWidget:
+    advice = tr("Try fewer words or filters.")
+    return empty_state("magnifying-glass", tr("No match"), advice, button(tr("Show all"), show_all))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from reticent_app.theme.colours import colour
-from reticent_app.widgets.layout import STRETCH, card, row
+from reticent_app.widgets.layout import STRETCH, Part, card, row
 from reticent_app.widgets.text import label
 
 
@@ -39,6 +39,15 @@ def bar_chart(bars: Sequence[Bar]) -> QLayout:
             label(bar.figure, "small", wrap=False), number, 2, Qt.AlignmentFlag.AlignRight
         )
     return grid
+
+
+def legend(part: str, rest: str) -> QLayout:
+    entries: list[Part] = []
+    for name, share in ((part, 1), (rest, 0)):
+        sample = _Track(1, share)
+        sample.setFixedWidth(16)
+        entries += [sample, label(name, "small", wrap=False), 8]
+    return row(*entries, STRETCH, gap=6)
 
 
 class _Track(QWidget):

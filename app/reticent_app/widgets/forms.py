@@ -19,16 +19,19 @@ def setting(title: str, help_text: str, *controls: QWidget) -> QWidget:
 
 
 def section(title: str, help_text: str, *lines: Part) -> QLayout:
-    """A heading over a card, with a rule between its lines."""
-    ruled = [*chain.from_iterable((rule(), line) for line in lines[1:])]
+    """A heading over a card."""
     return column(
         label(title, "heading"),
         label(help_text, "muted") if help_text else None,
         4,
-        card(lines[0], *ruled, gap=11),
+        ruled_card(*lines),
         8,
         gap=4,
     )
+
+
+def ruled_card(*lines: Part, gap: int = 11) -> QWidget:
+    return card(lines[0], *chain.from_iterable((rule(), line) for line in lines[1:]), gap=gap)
 
 
 def named(field: QWidget) -> QLayout:

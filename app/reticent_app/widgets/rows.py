@@ -12,17 +12,20 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QTableView,
     QWidget,
 )
 
+from reticent_app.widgets.controls import shortcut
 from reticent_app.widgets.layout import box, column
-from reticent_app.widgets.row_painter import LONGEST_LINE, Index, Row, RowPainter
+from reticent_app.widgets.row_painter import BIN_WIDTH, LONGEST_LINE, Index, Row, RowPainter
 
 ROW_HEIGHT, HEADING_HEIGHT = 54, 34
 _TRIMMINGS = 90
+_Act = Callable[[Any], object]
 
 
 class _Model(QAbstractListModel):
@@ -38,7 +41,7 @@ class _Model(QAbstractListModel):
             return None
         shown = self._view.row_at(index.row())
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return ", ".join(filter(None, (shown.title, shown.detail, shown.tag)))
+            return ", ".join(filter(None, (shown.title, shown.detail, shown.tag, shown.aside)))
         # A tooltip is always read as markup. It is for lines that may have been cut short.
         lines = shown.title[:LONGEST_LINE], shown.detail[:LONGEST_LINE]
         room = self._view.width() - _TRIMMINGS
@@ -52,7 +55,14 @@ class RowList(QTableView):
 
     moved = Signal()
 
-    def __init__(self, name: str, describe: Callable[[Any], Row], *, linked: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        describe: Callable[[Any], Row],
+        *,
+        linked: bool = False,
+        selectable: bool = True,
+    ) -> None:
         super().__init__()
         self.values: Sequence[Any] = ()
         self._headings: Sequence[int] = ()
@@ -60,10 +70,15 @@ class RowList(QTableView):
         self._model = _Model(self)
         self.setAccessibleName(name)
         self.setModel(self._model)
-        self.setItemDelegate(RowPainter(self, self.row_at, linked=linked))
+        self._painter = RowPainter(self, self.row_at, linked=linked)
+        self._open: _Act | None = None
+        self._forget: _Act | None = None
+        self.setItemDelegate(self._painter)
+        self.setMouseTracking(selectable)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        modes = QTableView.SelectionMode
+        self.setSelectionMode(modes.SingleSelection if selectable else modes.NoSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(ROW_HEIGHT // 3)
@@ -73,6 +88,16 @@ class RowList(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         self.selectionModel().selectionChanged.connect(self.moved)
+
+    def open_with(self, act: _Act) -> None:
+        """A click on a row, or Return, calls `act` with its value."""
+        self._open = act
+        shortcut(self, "Return", lambda: self._use(self.currentIndex().row(), on_bin=False))
+
+    def forget_with(self, act: _Act) -> None:
+        """A click on a row's bin, or Del, calls `act` with its value."""
+        self._forget, self._painter.has_bins = act, True
+        shortcut(self, "Del", lambda: self._use(self.currentIndex().row(), on_bin=True))
 
     def fill(
         self, values: Sequence[Any], headings: Sequence[int] = (), moved_by: int | None = None
@@ -107,6 +132,8 @@ class RowList(QTableView):
         model.setCurrentIndex(index(numbers[0]), model.SelectionFlag.NoUpdate)
         self.setAutoScroll(True)
         model.select(selection, model.SelectionFlag.ClearAndSelect)
+        if scroll:
+            self._look_ahead()
 
     def selected_ranges(self) -> list[range]:
         selection = self.selectionModel().selection()
@@ -115,6 +142,19 @@ class RowList(QTableView):
     def current(self) -> Any:
         ranges = self.selected_ranges()
         return self.values[ranges[0].start] if ranges else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex().row()
+        super().keyPressEvent(event)
+        if self.currentIndex().row() > before:
+            self._look_ahead()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, at = self.currentIndex().row(), event.position().toPoint()
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and self.rowAt(at.y()) == pressed >= 0:
+            on_bin = at.x() > self.viewport().width() - BIN_WIDTH
+            self._use(pressed, on_bin=on_bin and self.row_at(pressed).forgettable)
 
     def moveCursor(
         self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
@@ -127,6 +167,18 @@ class RowList(QTableView):
     def keyboardSearch(self, search: str) -> None:
         """Qt would describe every row to find one that starts with the typed letter."""
 
+    def _look_ahead(self) -> None:
+        """Show what comes next, which also keeps the current row clear of a passing message."""
+        self.scrollTo(self._model.index(min(self.currentIndex().row() + 2, len(self.values) - 1)))
+        self.scrollTo(self.currentIndex())
+
+    def _use(self, number: int, *, on_bin: bool) -> None:
+        act = self._forget if on_bin else self._open
+        if act and number >= 0:
+            shown = self.row_at(number)
+            if shown.forgettable if on_bin else not shown.heading:
+                act(self.values[number])
+
 
 def _runs(numbers: Sequence[int]) -> Iterator[tuple[int, int]]:
     """The ends of each run of consecutive numbers, found without visiting every one."""
@@ -138,11 +190,15 @@ def _runs(numbers: Sequence[int]) -> Iterator[tuple[int, int]]:
 
 
 def framed(
-    name: str, values: Sequence[Any], describe: Callable[[Any], Row] = lambda row: row
+    name: str,
+    values: Sequence[Any],
+    describe: Callable[[Any], Row] = lambda row: row,
+    forget: _Act | None = None,
 ) -> QWidget:
     """A short list to read, for a dialog."""
-    rows = RowList(name, describe)
-    rows.setSelectionMode(RowList.SelectionMode.NoSelection)
+    rows = RowList(name, describe, selectable=forget is not None)
+    if forget:
+        rows.forget_with(forget)
     rows.setFixedHeight(round(ROW_HEIGHT * min(len(values), 3.5)))
     rows.fill(values)
     return box(column(rows, margins=(0, 4, 0, 4)), "card")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
 from reticent_app.widgets.controls import Action, Kind, button
-from reticent_app.widgets.layout import STRETCH, Part, column, row
+from reticent_app.widgets.layout import STRETCH, Part, box, column, row
 from reticent_app.widgets.text import Role, Status, label
 from reticent_app.words.language import tr
 from reticent_app.words.sentences import explain_error
@@ -42,11 +42,12 @@ class Sheet(QDialog):
         self._buttons.addWidget(made)
         return made
 
-    def present(self, *parts: Part, dismiss: str | None = None) -> None:
-        self._buttons.insertWidget(1, button(dismiss or tr("Cancel"), self.reject))
+    def present(self, *parts: Part, dismiss: str | None = None, kind: Kind = "plain") -> None:
+        self._buttons.insertWidget(1, button(dismiss or tr("Cancel"), self.reject, kind))
         title = label(self.windowTitle(), "title")
         self.setLayout(column(title, *parts, self.status, 4, self._buttons, gap=12, margins=24))
         self._fit()
+        self._dim_the_window()
         self.open()
         self.focusNextChild()
 
@@ -84,6 +85,14 @@ class Sheet(QDialog):
     def succeed(self, text: str, role: Role = "good") -> None:
         self._set_busy(False)
         self.status.say(text, role)
+
+    def _dim_the_window(self) -> None:
+        if parent := self.parentWidget():
+            scrim = box(column(), "scrim")
+            scrim.setParent(parent.window())
+            scrim.resize(self.screen().virtualSize().expandedTo(parent.window().size()))
+            scrim.show()
+            self.destroyed.connect(scrim.deleteLater)
 
     def _set_busy(self, busy: bool) -> None:
         self._held = False

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from reticent_app.widgets.controls import Action
 from reticent_app.widgets.empty import failed_state
@@ -25,9 +25,22 @@ class LazyStack(QStackedWidget):
     def open(self, key: str) -> QWidget:
         if key not in self._built:
             self._built[key] = self._builders[key]()
-            self.addWidget(self._built[key])
-        self.setCurrentWidget(self._built[key])
-        return self._built[key]
+            self.destroyed.connect(self._built[key].deleteLater)
+        page = self._built[key]
+        if self.indexOf(page) < 0:
+            self.addWidget(page)
+        self.setCurrentWidget(page)
+        return page
+
+    def take_out_one(self) -> bool:
+        """Keep a hidden page, with all its state, outside the window until it is next opened."""
+        for page in self._built.values():
+            in_use = page is self.currentWidget() or page.findChild(QDialog)
+            if self.indexOf(page) >= 0 and not in_use:
+                self.removeWidget(page)
+                page.setParent(None)
+                return True
+        return False
 
 
 class OrEmpty(QStackedWidget):

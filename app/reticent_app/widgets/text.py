@@ -11,7 +11,7 @@ from reticent_app.theme.icons import app_icon, icon
 
 Role = Literal[
     "body", "hero", "title", "lead", "heading", "strong", "muted", "small", "caption", "error",
-    "good", "key",
+    "good", "key", "keycap",
 ]  # fmt: skip
 
 

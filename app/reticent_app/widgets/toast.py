@@ -1,8 +1,8 @@
 """A passing message that floats over a screen."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor
+from PySide6.QtWidgets import QFrame, QGraphicsDropShadowEffect, QWidget
 
 from reticent_app.widgets.controls import Action, button, icon_button
 from reticent_app.widgets.layout import row
@@ -11,13 +11,16 @@ from reticent_app.words.language import tr
 
 SECONDS = 6
 _WIDEST_TEXT = 440
-_ABOVE_BOTTOM = 68  # Clear of the buttons that some screens keep there.
+_MARGIN, _ABOVE_BUTTONS, _WIDEST_BESIDE_BUTTONS = 12, 68, 324
 
 
 class Toast(QFrame):
     def __init__(self, over: QWidget) -> None:
         super().__init__(over)
         self.setProperty("role", "toast")
+        shadow = QGraphicsDropShadowEffect(self, blurRadius=24, color=QColor(0, 0, 0, 60))
+        shadow.setOffset(0, 4)
+        self.setGraphicsEffect(shadow)
         self._over = over
         self._sign, self.text = Glyph("check-circle"), label()
         self._action: Action | None = None
@@ -46,8 +49,9 @@ class Toast(QFrame):
     def place(self) -> None:
         width = self.sizeHint().width()
         self.resize(width, self.heightForWidth(width))
-        left = (self._over.width() - width) // 2
-        self.move(left, self._over.height() - self.height() - _ABOVE_BOTTOM)
+        # Over the foot of the list, where it hides neither the item in hand nor its buttons.
+        above = _MARGIN if width < _WIDEST_BESIDE_BUTTONS else _ABOVE_BUTTONS
+        self.move(_MARGIN, self._over.height() - self.height() - above)
 
     def _act(self) -> None:
         self.hide()

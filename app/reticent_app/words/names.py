@@ -1,5 +1,6 @@
 """Plain names for the vault's levels, routes, scopes and states."""
 
+from reticent.items import Item
 from reticent.statements import AS_STATED, GENERAL, NOTHING, SPECIFIC
 from reticent.taxonomy import Level, MaskStyle, Route, Scope, State
 from reticent_app.theme.colours import Tone
@@ -54,7 +55,16 @@ _RUNGS = {
 
 
 def level_name(level: Level) -> str:
-    return f"{tr(_LEVELS[level])} · {level}"
+    return f"{level_word(level)} · {level}"
+
+
+def level_word(level: Level) -> str:
+    return tr(_LEVELS[level])
+
+
+def level_tag(level: Level) -> str:
+    """For a row of a list, where only what is private is marked."""
+    return level_word(level) if level > Level.PL1 else ""
 
 
 def route_name(route: Route) -> str:
@@ -67,6 +77,12 @@ def scope_name(scope: Scope) -> str:
 
 def state_name(state: State) -> str:
     return tr(_STATES[state])
+
+
+def standing(item: Item) -> str:
+    if item.route is Route.DROP:
+        return route_name(item.route)
+    return tr("Archived") if item.archived else state_name(item.state)
 
 
 def rung_name(level: int) -> str:

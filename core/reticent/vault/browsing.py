@@ -1,7 +1,7 @@
 """Looking at what the vault holds, and at how it came to be there."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import UTC, datetime
 from operator import itemgetter
 
@@ -90,11 +90,34 @@ class Browsing(UseCase):
                 ),
             )
 
-    def timeline(self, limit: int = 500) -> list[Happening]:
-        """What happened last in the whole vault, newest first."""
+    def timeline(self, limit: int = 500, actions: Collection[str] = ()) -> list[Happening]:
+        """What happened last in the whole vault, newest first. `actions` names the kinds wanted."""
         query = select(Event, Fact.id).outerjoin(Fact).where(PRESENT).order_by(Event.id.desc())
+        if actions:
+            query = query.where(Event.action.in_(actions))
         with self._workspace.reading() as session:
             return [_happening(event, id_) for event, id_ in session.execute(query.limit(limit))]
+
+    def last_happened(self, ids: Iterable[str], actions: Collection[str]) -> dict[str, datetime]:
+        """For each item, when the last of these happened to it, if any did."""
+        times = select(Fact.id, Event.at).join(Fact).where(Event.action.in_(actions))
+        with self._workspace.reading() as session:
+            return {
+                item_id: at
+                for chunk in chunks(ids)
+                for item_id, at in session.execute(
+                    times.where(Fact.id.in_(chunk)).order_by(Event.id)
+                )
+            }
+
+    def items_mentioning(self, entity: EntityInfo, limit: int) -> list[Item]:
+        """The newest items that name a person or thing, in any spelling."""
+        named = Spelling.folded.in_(list(map(fold, entity.spellings)))
+        numbers = select(Mention.fact_number).join(Spelling).where(named).distinct()
+        newest = numbers.order_by(Mention.fact_number.desc()).limit(limit)
+        with self._workspace.reading() as session:
+            found = sorted(read_items(session, Fact.number.in_(newest)), key=itemgetter(0))
+        return [item for _, item in reversed(found)]
 
     def entities(self) -> list[EntityInfo]:
         """The people and things that the vault knows, the most mentioned first."""

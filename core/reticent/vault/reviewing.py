@@ -27,6 +27,11 @@ _TURNED_DOWN = (State.REJECTED, State.REVOKING, State.REVOKED)
 
 
 class Reviewing(UseCase):
+    def prepare_review(self) -> None:
+        """Load what the gate needs, which the first decision would otherwise wait for."""
+        with self._workspace.reading() as session:
+            self._workspace.gate(session).check([("Likes tea.", Leave())])
+
     def approve(self, ids: Ids | Mapping[str, str]) -> Approval:
         """Approve the text that each item shows. Fails if that has changed or may not leave.
 

@@ -15,10 +15,6 @@
       <translation>连接一个助手后，它的每次读写都会列在这里。</translation>
     </message>
     <message>
-      <source>Assistants</source>
-      <translation>助手</translation>
-    </message>
-    <message>
       <source>A memory that has since been forgotten</source>
       <translation>一条后来已被遗忘的记忆</translation>
     </message>
@@ -29,6 +25,10 @@
     <message>
       <source>Connect an assistant</source>
       <translation>连接助手</translation>
+    </message>
+    <message>
+      <source>Assistants</source>
+      <translation>助手</translation>
     </message>
     <message>
       <source>Close</source>
@@ -75,10 +75,6 @@
       <translation>还没有遗忘过任何内容</translation>
     </message>
     <message>
-      <source>Receipts</source>
-      <translation>回执</translation>
-    </message>
-    <message>
       <source>Receipt</source>
       <translation>回执</translation>
     </message>
@@ -89,6 +85,10 @@
     <message>
       <source>Forgot {memories}</source>
       <translation>遗忘了 {memories}</translation>
+    </message>
+    <message>
+      <source>Receipts</source>
+      <translation>回执</translation>
     </message>
     <message>
       <source>Still to delete: {n}</source>
@@ -123,20 +123,12 @@
       <translation>它从未发送到任何云端。</translation>
     </message>
     <message>
-      <source>Import some chats, and every step that follows is drawn here.</source>
-      <translation>导入一些对话，之后的每一步都会画在这里。</translation>
+      <source>Activity</source>
+      <translation>动态</translation>
     </message>
     <message>
       <source>Timeline</source>
       <translation>时间线</translation>
-    </message>
-    <message>
-      <source>Nothing has happened yet</source>
-      <translation>还没有任何动态</translation>
-    </message>
-    <message>
-      <source>Activity</source>
-      <translation>动态</translation>
     </message>
     <message>
       <source>Sent</source>
@@ -161,6 +153,10 @@
     <message>
       <source>A search</source>
       <translation>一次搜索</translation>
+    </message>
+    <message>
+      <source>To {name}</source>
+      <translation>发往 {name}</translation>
     </message>
     <message>
       <source>Connect a cloud</source>
@@ -195,12 +191,36 @@
       <translation>已确认</translation>
     </message>
     <message>
+      <source>Everything</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <source>Decisions</source>
+      <translation>决定</translation>
+    </message>
+    <message>
+      <source>Cloud</source>
+      <translation>云端</translation>
+    </message>
+    <message>
+      <source>Each import, decision and sync is drawn here when it happens.</source>
+      <translation>每次导入、决定和同步都会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Nothing has happened yet</source>
+      <translation>还没有任何动态</translation>
+    </message>
+    <message>
+      <source>an earlier wording of “{fact}”</source>
+      <translation>“{fact}”此前的一种说法</translation>
+    </message>
+    <message>
       <source>Nothing fits. Try other words, or import more chats.</source>
       <translation>没有相关内容。换个说法，或导入更多对话。</translation>
     </message>
     <message>
-      <source>Nothing. Approve memories in Review for an assistant to use them.</source>
-      <translation>什么也得不到。在“审核”中批准记忆后，助手才能使用。</translation>
+      <source>Nothing that you approved fits this question.</source>
+      <translation>你批准的记忆中没有与此问题相关的。</translation>
     </message>
     <message>
       <source>Question</source>
@@ -229,14 +249,6 @@
     <message>
       <source>Inferred</source>
       <translation>推断</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
-      <source>Forget</source>
-      <translation>遗忘</translation>
     </message>
     <message>
       <source>You can recall</source>
@@ -303,12 +315,20 @@
       <translation>钥匙串或口令丢失时，可以用它打开保险库。请抄写下来，或存入密码管理器。它不会再次显示，但可以在“设置”中重新生成。</translation>
     </message>
     <message>
+      <source>Save your recovery key</source>
+      <translation>请保存恢复密钥</translation>
+    </message>
+    <message>
+      <source>Save as a file…</source>
+      <translation>存为文件…</translation>
+    </message>
+    <message>
       <source>I have saved it</source>
       <translation>我已保存</translation>
     </message>
     <message>
-      <source>Save your recovery key</source>
-      <translation>请保存恢复密钥</translation>
+      <source>Saved. Move the file off this computer.</source>
+      <translation>已保存。请把文件移到本机以外的地方。</translation>
     </message>
     <message>
       <source>The vault goes back to the backup. What you forgot or revoked since stays so.</source>
@@ -487,32 +507,12 @@
       <translation>试用演示</translation>
     </message>
     <message>
-      <source>Exports from ChatGPT, Claude, Gemini or Mem0, logs of Claude Code or Codex, and plain text. Zips are fine. They are read on this computer.</source>
-      <translation>支持 ChatGPT、Claude、Gemini、Mem0 的导出文件，Claude Code 或 Codex 的日志，以及纯文本。压缩包也可以。全部在本机读取。</translation>
-    </message>
-    <message>
       <source>It is checked like any chat, and nothing of it leaves without your approval.</source>
       <translation>它和对话一样会经过检查，未经你批准不会离开本机。</translation>
     </message>
     <message>
       <source>What was read before this is kept. Importing again adds only what is new.</source>
       <translation>此前读到的内容已保留。再次导入只会添加新内容。</translation>
-    </message>
-    <message>
-      <source>Import chats</source>
-      <translation>导入对话</translation>
-    </message>
-    <message>
-      <source>Pasted text</source>
-      <translation>粘贴的文本</translation>
-    </message>
-    <message>
-      <source>Or paste a chat or a list of memories</source>
-      <translation>或者粘贴一段对话、一份记忆清单</translation>
-    </message>
-    <message>
-      <source>Import the pasted text</source>
-      <translation>导入粘贴的文本</translation>
     </message>
     <message>
       <source>Importing</source>
@@ -539,12 +539,12 @@
       <translation>添加</translation>
     </message>
     <message>
-      <source>Choose files…</source>
-      <translation>选择文件…</translation>
+      <source>The import stopped</source>
+      <translation>导入已中止</translation>
     </message>
     <message>
-      <source>Choose a folder…</source>
-      <translation>选择文件夹…</translation>
+      <source>Try other files…</source>
+      <translation>换别的文件…</translation>
     </message>
     <message>
       <source>Reading it…</source>
@@ -559,8 +559,56 @@
       <translation>其中的机密内容没有被保存。</translation>
     </message>
     <message>
-      <source>The import stopped</source>
-      <translation>导入已中止</translation>
+      <source>In its settings, open Data controls and export your data. A zip comes by email.</source>
+      <translation>在它的设置中打开“数据管理”并导出数据，压缩包会通过邮件发给你。</translation>
+    </message>
+    <message>
+      <source>In its settings, open Privacy and export your data. A zip comes by email.</source>
+      <translation>在它的设置中打开“Privacy”并导出数据，压缩包会通过邮件发给你。</translation>
+    </message>
+    <message>
+      <source>In Google Takeout, choose My Activity, and in that only Gemini Apps.</source>
+      <translation>在 Google 导出（Takeout）中选择“我的活动”，其中只勾选 Gemini 应用。</translation>
+    </message>
+    <message>
+      <source>Choose the folder .claude/projects in your home folder.</source>
+      <translation>选择主目录下的 .claude/projects 文件夹。</translation>
+    </message>
+    <message>
+      <source>Choose the folder .codex/sessions in your home folder.</source>
+      <translation>选择主目录下的 .codex/sessions 文件夹。</translation>
+    </message>
+    <message>
+      <source>Import chats</source>
+      <translation>导入对话</translation>
+    </message>
+    <message>
+      <source>Pasted text</source>
+      <translation>粘贴的文本</translation>
+    </message>
+    <message>
+      <source>Or paste a chat or a list of memories</source>
+      <translation>或者粘贴一段对话、一份记忆清单</translation>
+    </message>
+    <message>
+      <source>Import the pasted text</source>
+      <translation>导入粘贴的文本</translation>
+    </message>
+    <message>
+      <source>Choose files…</source>
+      <translation>选择文件…</translation>
+    </message>
+    <message>
+      <source>Choose a folder…</source>
+      <translation>选择文件夹…</translation>
+    </message>
+    <message>
+      <source>Drop a zip, files or a folder. They are read on this computer.</source>
+      <translation>拖入压缩包、文件或文件夹，它们只在本机读取。</translation>
+    </message>
+    <message>
+      <source>Where to get an export</source>
+      <translation>如何导出对话</translation>
     </message>
     <message>
       <source>Import stopped early</source>
@@ -595,10 +643,6 @@
       <translation>应对话中的要求扣留</translation>
     </message>
     <message>
-      <source>Conversations</source>
-      <translation>对话</translation>
-    </message>
-    <message>
       <source>Skipped</source>
       <translation>已跳过</translation>
     </message>
@@ -607,8 +651,16 @@
       <translation>已读取但有瑕疵</translation>
     </message>
     <message>
+      <source>Review them</source>
+      <translation>去审核</translation>
+    </message>
+    <message>
       <source>Import the same files again to carry on from here.</source>
       <translation>再次导入同样的文件即可从这里继续。</translation>
+    </message>
+    <message>
+      <source>Conversations</source>
+      <translation>对话</translation>
     </message>
     <message>
       <source>New messages</source>
@@ -627,48 +679,64 @@
       <translation>问题</translation>
     </message>
     <message>
-      <source>Archive</source>
-      <translation>归档</translation>
+      <source>Forget</source>
+      <translation>遗忘</translation>
+    </message>
+    <message>
+      <source>Erase it here and in the cloud</source>
+      <translation>从本机和云端抹去</translation>
     </message>
     <message>
       <source>Approve</source>
       <translation>批准</translation>
     </message>
     <message>
+      <source>Let this exact wording leave</source>
+      <translation>允许这句话原样发出</translation>
+    </message>
+    <message>
       <source>Revoke</source>
       <translation>撤回</translation>
+    </message>
+    <message>
+      <source>Delete it in the cloud, and keep it here</source>
+      <translation>从云端删除，本机保留</translation>
     </message>
     <message>
       <source>Downgrade</source>
       <translation>更笼统</translation>
     </message>
     <message>
+      <source>Use the next vaguer wording</source>
+      <translation>改用更笼统一级的说法</translation>
+    </message>
+    <message>
       <source>Keep local</source>
       <translation>留在本机</translation>
+    </message>
+    <message>
+      <source>Share nothing of it</source>
+      <translation>完全不分享</translation>
     </message>
     <message>
       <source>Review again</source>
       <translation>重新审核</translation>
     </message>
     <message>
+      <source>Drop your decision, and judge it afresh</source>
+      <translation>取消你的决定，重新判断</translation>
+    </message>
+    <message>
+      <source>Archive</source>
+      <translation>归档</translation>
+    </message>
+    <message>
+      <source>Keep it out of search and out of the cloud</source>
+      <translation>不再出现在搜索和云端</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>更多</translation>
-    </message>
-    <message>
-      <source>No match</source>
-      <translation>没有匹配项</translation>
-    </message>
-    <message>
-      <source>Try fewer words or filters.</source>
-      <translation>试试减少关键词或筛选条件。</translation>
-    </message>
-    <message>
-      <source>Search</source>
-      <translation>搜索</translation>
-    </message>
-    <message>
-      <source>Show all</source>
-      <translation>显示全部</translation>
     </message>
     <message>
       <source>Approved {memories}.</source>
@@ -731,16 +799,20 @@
       <translation>正在处理…</translation>
     </message>
     <message>
-      <source>This was cut out before anything was stored. If it was a false alarm, add it to the never-private words in Settings and import the chat again.</source>
-      <translation>这部分在保存之前就已剔除。如果是误判，请在“设置”中把它加入“从不视为隐私”，再重新导入对话。</translation>
+      <source>To share it, choose a wording and then approve that.</source>
+      <translation>如要分享，请先选一种说法，再批准它。</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>置信度</translation>
     </message>
     <message>
       <source>No alias is needed</source>
       <translation>无需别名</translation>
-    </message>
-    <message>
-      <source>{memories} selected</source>
-      <translation>已选择 {memories}</translation>
     </message>
     <message>
       <source>The cloud has</source>
@@ -763,6 +835,10 @@
       <translation>仅来自这段对话（{origin}）的记忆都会在本机和云端被抹除，再次导入也不会回来。</translation>
     </message>
     <message>
+      <source>policy version {n}</source>
+      <translation>策略第 {n} 版</translation>
+    </message>
+    <message>
       <source>Kept here as</source>
       <translation>本机记录</translation>
     </message>
@@ -783,28 +859,12 @@
       <translation>到期</translation>
     </message>
     <message>
-      <source>Confidence</source>
-      <translation>置信度</translation>
-    </message>
-    <message>
-      <source>Rule</source>
-      <translation>规则</translation>
-    </message>
-    <message>
       <source>Forget this whole conversation…</source>
       <translation>遗忘整段对话…</translation>
     </message>
     <message>
-      <source>Archived</source>
-      <translation>已归档</translation>
-    </message>
-    <message>
       <source>Never</source>
       <translation>永不</translation>
-    </message>
-    <message>
-      <source>policy version {n}</source>
-      <translation>策略第 {n} 版</translation>
     </message>
     <message>
       <source>Details</source>
@@ -839,6 +899,38 @@
       <translation>已检查：没有发现隐私内容。</translation>
     </message>
     <message>
+      <source>Reticent did not keep the words, so type them here. They join your never-private words, and come in when you import the chat again. Never type a real secret.</source>
+      <translation>Reticent 没有保存这些文字，请在此输入。它们会加入“从不视为隐私”的词语，重新导入该对话后即可保留。切勿输入真正的机密。</translation>
+    </message>
+    <message>
+      <source>It was no secret…</source>
+      <translation>这不是机密…</translation>
+    </message>
+    <message>
+      <source>Allow them</source>
+      <translation>允许保留</translation>
+    </message>
+    <message>
+      <source>Nothing of it was stored</source>
+      <translation>完全没有保存</translation>
+    </message>
+    <message>
+      <source>Not even on this computer.</source>
+      <translation>本机也没有。</translation>
+    </message>
+    <message>
+      <source>Undo a false alarm</source>
+      <translation>纠正误判</translation>
+    </message>
+    <message>
+      <source>The words that were cut</source>
+      <translation>被剔除的文字</translation>
+    </message>
+    <message>
+      <source>Filter</source>
+      <translation>筛选</translation>
+    </message>
+    <message>
       <source>Forgetting {memories}…</source>
       <translation>即将遗忘 {memories}…</translation>
     </message>
@@ -853,6 +945,10 @@
     <message>
       <source>Your wording</source>
       <translation>你写的说法</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
     </message>
     <message>
       <source>Treat this as a secret?</source>
@@ -875,6 +971,10 @@
       <translation>选中文字，即可标记它是不是隐私。</translation>
     </message>
     <message>
+      <source>Mark as</source>
+      <translation>标记为</translation>
+    </message>
+    <message>
       <source>Private</source>
       <translation>是隐私</translation>
     </message>
@@ -885,6 +985,30 @@
     <message>
       <source>Secret</source>
       <translation>机密</translation>
+    </message>
+    <message>
+      <source>Stands for: {fact}</source>
+      <translation>代替：{fact}</translation>
+    </message>
+    <message>
+      <source>Selected</source>
+      <translation>已选</translation>
+    </message>
+    <message>
+      <source>{memories} selected</source>
+      <translation>已选择 {memories}</translation>
+    </message>
+    <message>
+      <source>The buttons below act on all of them. The most private come first.</source>
+      <translation>下方按钮会作用于全部所选记忆。越私密的越靠前。</translation>
+    </message>
+    <message>
+      <source>Wording: {rung}</source>
+      <translation>说法：{rung}</translation>
+    </message>
+    <message>
+      <source>receipt {id}</source>
+      <translation>回执 {id}</translation>
     </message>
     <message>
       <source>Preparing the demo…</source>
@@ -1047,32 +1171,12 @@
       <translation>彻底遗忘</translation>
     </message>
     <message>
-      <source>No people or things yet</source>
-      <translation>还没有人物或事物</translation>
+      <source>No memory mentions it. Forgetting it still keeps it out from now on.</source>
+      <translation>没有记忆提到它。遗忘后，今后的导入也不会保留它。</translation>
     </message>
     <message>
-      <source>Names, addresses and other private details from your chats are listed here.</source>
-      <translation>对话中的姓名、地址等隐私细节会列在这里。</translation>
-    </message>
-    <message>
-      <source>Forget everything about this…</source>
-      <translation>遗忘与此相关的一切…</translation>
-    </message>
-    <message>
-      <source>People and things</source>
-      <translation>人物与事物</translation>
-    </message>
-    <message>
-      <source>Type</source>
-      <translation>类型</translation>
-    </message>
-    <message>
-      <source>Written as</source>
-      <translation>写法</translation>
-    </message>
-    <message>
-      <source>Appears in</source>
-      <translation>出现于</translation>
+      <source>What would be erased is listed here first.</source>
+      <translation>将被抹去的内容会先列在这里。</translation>
     </message>
     <message>
       <source>No alias has been issued for it.</source>
@@ -1081,6 +1185,34 @@
     <message>
       <source>until {day}</source>
       <translation>有效至 {day}</translation>
+    </message>
+    <message>
+      <source>No people or things yet</source>
+      <translation>还没有人物或事物</translation>
+    </message>
+    <message>
+      <source>Names, addresses and other private details from your chats are listed here.</source>
+      <translation>对话中的姓名、地址等隐私细节会列在这里。</translation>
+    </message>
+    <message>
+      <source>Appears in {memories}</source>
+      <translation>出现在 {memories}中</translation>
+    </message>
+    <message>
+      <source>People and things</source>
+      <translation>人物与事物</translation>
+    </message>
+    <message>
+      <source>Import chats…</source>
+      <translation>导入对话…</translation>
+    </message>
+    <message>
+      <source>Forget everything about this…</source>
+      <translation>遗忘与此相关的一切…</translation>
+    </message>
+    <message>
+      <source>Also written as</source>
+      <translation>其他写法</translation>
     </message>
     <message>
       <source>Asked to forget</source>
@@ -1107,6 +1239,10 @@
       <translation>从不保存</translation>
     </message>
     <message>
+      <source>Archived</source>
+      <translation>已归档</translation>
+    </message>
+    <message>
       <source>Your vault is empty</source>
       <translation>保险库还是空的</translation>
     </message>
@@ -1115,24 +1251,12 @@
       <translation>导入对话，或写下希望助手知道的事。</translation>
     </message>
     <message>
-      <source>Filter</source>
-      <translation>筛选</translation>
-    </message>
-    <message>
       <source>Forget about…</source>
       <translation>按主题遗忘…</translation>
     </message>
     <message>
-      <source>Everywhere</source>
-      <translation>所有位置</translation>
-    </message>
-    <message>
       <source>Redacted</source>
       <translation>已删节</translation>
-    </message>
-    <message>
-      <source>Stands for: {fact}</source>
-      <translation>代替：{fact}</translation>
     </message>
     <message>
       <source>All</source>
@@ -1175,6 +1299,10 @@
       <translation>数据不足</translation>
     </message>
     <message>
+      <source>Reticent plays the attacker against what you approved, and shows which memories give too much away. It runs on this computer.</source>
+      <translation>Reticent 会扮演攻击者，检验你批准的内容，并指出哪些记忆透露太多。全程在本机运行。</translation>
+    </message>
+    <message>
       <source>Measured on {memories}. Run it again after changes. Stronger attacks may exist.</source>
       <translation>基于 {memories}测得。有变动后请重新运行。可能存在更强的攻击。</translation>
     </message>
@@ -1183,8 +1311,12 @@
       <translation>限度 {n}</translation>
     </message>
     <message>
-      <source>Reticent plays the attacker against what you approved, and shows which memories give too much away. It runs on this computer.</source>
-      <translation>Reticent 会扮演攻击者，检验你批准的内容，并指出哪些记忆透露太多。全程在本机运行。</translation>
+      <source>Run the audit</source>
+      <translation>运行审计</translation>
+    </message>
+    <message>
+      <source>Test what the cloud knows</source>
+      <translation>检验云端知道多少</translation>
     </message>
     <message>
       <source>An attack got too far</source>
@@ -1211,10 +1343,6 @@
       <translation>AUC，0.50 相当于瞎猜</translation>
     </message>
     <message>
-      <source>Run the audit</source>
-      <translation>运行审计</translation>
-    </message>
-    <message>
       <source>Does anything else travel with a memory?</source>
       <translation>记忆是否夹带了其他信息？</translation>
     </message>
@@ -1227,12 +1355,12 @@
       <translation>还有 {n} 条，处理完这些后会依次显示。</translation>
     </message>
     <message>
-      <source>Test what the cloud knows</source>
-      <translation>检验云端知道多少</translation>
-    </message>
-    <message>
       <source>Import some chats to see how much stays here and how little leaves.</source>
       <translation>导入一些对话，看看留下了多少、送出的有多少。</translation>
+    </message>
+    <message>
+      <source>The cloud knows nothing</source>
+      <translation>云端一无所知</translation>
     </message>
     <message>
       <source>Nothing. It learns only what you approve in Review.</source>
@@ -1241,6 +1369,10 @@
     <message>
       <source>See all in Memories</source>
       <translation>在“记忆”中查看全部</translation>
+    </message>
+    <message>
+      <source>Not shared</source>
+      <translation>未分享</translation>
     </message>
     <message>
       <source>What the cloud knows</source>
@@ -1263,16 +1395,12 @@
       <translation>留下的字词：{all} 个中的 {n} 个</translation>
     </message>
     <message>
-      <source>The cloud knows nothing</source>
-      <translation>云端一无所知</translation>
+      <source>By level</source>
+      <translation>按级别</translation>
     </message>
     <message>
-      <source>Shared, by level</source>
-      <translation>已分享（按级别）</translation>
-    </message>
-    <message>
-      <source>Shared, by route</source>
-      <translation>已分享（按去向）</translation>
+      <source>By route</source>
+      <translation>按去向</translation>
     </message>
     <message>
       <source>Privacy</source>
@@ -1291,8 +1419,20 @@
       <translation>没有等待审核的内容</translation>
     </message>
     <message>
-      <source>Drop a chat export on this window. Nothing from it leaves until you approve it.</source>
-      <translation>把导出的对话拖到这个窗口。未经你批准，任何内容都不会离开本机。</translation>
+      <source>It is read on this computer. Nothing leaves until you approve it.</source>
+      <translation>它会在本机读取。未经你批准，任何内容都不会离开本机。</translation>
+    </message>
+    <message>
+      <source>Drop a chat export here</source>
+      <translation>把导出的对话拖到这里</translation>
+    </message>
+    <message>
+      <source>You approved {memories}. Choose who gets them, or copy them from Memories.</source>
+      <translation>你已批准 {memories}。选择交给谁使用，或到“记忆”中复制。</translation>
+    </message>
+    <message>
+      <source>Your vault holds {memories}. New proposals will appear here.</source>
+      <translation>保险库中有 {memories}。新的建议会出现在这里。</translation>
     </message>
     <message>
       <source>Nothing leaves until you approve it.</source>
@@ -1309,34 +1449,6 @@
     <message>
       <source>Review</source>
       <translation>审核</translation>
-    </message>
-    <message>
-      <source>Move through the list. A heading selects its whole group.</source>
-      <translation>在列表中移动。选中标题即选中整组。</translation>
-    </message>
-    <message>
-      <source>Select several, or all</source>
-      <translation>多选或全选</translation>
-    </message>
-    <message>
-      <source>Choose a wording, from as stated to nothing</source>
-      <translation>选择说法，从“原话”到“不分享”</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <source>Go to a screen</source>
-      <translation>切换页面</translation>
-    </message>
-    <message>
-      <source>Lock</source>
-      <translation>锁定</translation>
-    </message>
-    <message>
-      <source>All levels</source>
-      <translation>所有级别</translation>
     </message>
     <message>
       <source>It will get {memories} now</source>
@@ -1519,6 +1631,10 @@
       <translation>请立即复制令牌</translation>
     </message>
     <message>
+      <source>Reticent makes no connection until you add one. It can keep your approved memories in Mem0, LangMem or Memobase.</source>
+      <translation>添加云端之前，Reticent 不会建立任何连接。它可以把你批准的记忆存入 Mem0、LangMem 或 Memobase。</translation>
+    </message>
+    <message>
       <source>Approved memories are sent, and revoked ones deleted, while Reticent is open.</source>
       <translation>Reticent 开着时，会发送已批准的记忆，并删除已撤回的记忆。</translation>
     </message>
@@ -1535,8 +1651,12 @@
       <translation>已是最新</translation>
     </message>
     <message>
-      <source>Reticent makes no connection until you add one. It can keep your approved memories in Mem0, LangMem or Memobase.</source>
-      <translation>添加云端之前，Reticent 不会建立任何连接。它可以把你批准的记忆存入 Mem0、LangMem 或 Memobase。</translation>
+      <source>Add a cloud…</source>
+      <translation>添加云端…</translation>
+    </message>
+    <message>
+      <source>No cloud is connected</source>
+      <translation>还没有连接云端</translation>
     </message>
     <message>
       <source>Sync now</source>
@@ -1587,10 +1707,6 @@
       <translation>等待中</translation>
     </message>
     <message>
-      <source>Add a cloud…</source>
-      <translation>添加云端…</translation>
-    </message>
-    <message>
       <source>Pause</source>
       <translation>暂停</translation>
     </message>
@@ -1625,10 +1741,6 @@
     <message>
       <source>Removed.</source>
       <translation>已移除。</translation>
-    </message>
-    <message>
-      <source>No cloud is connected</source>
-      <translation>还没有连接云端</translation>
     </message>
     <message>
       <source>Holds</source>
@@ -2099,8 +2211,16 @@
       <translation>考虑的说法数量</translation>
     </message>
     <message>
+      <source>For each memory, counting “nothing” as one.</source>
+      <translation>指每条记忆，“不分享”也算一种。</translation>
+    </message>
+    <message>
       <source>Risk that a private value is recovered</source>
       <translation>隐私值被还原的风险</translation>
+    </message>
+    <message>
+      <source>0.01 is one value in a hundred.</source>
+      <translation>0.01 即百分之一。</translation>
     </message>
     <message>
       <source>Risk that a private trait is inferred</source>
@@ -2251,10 +2371,6 @@
       <translation>限度</translation>
     </message>
     <message>
-      <source>Cloud</source>
-      <translation>云端</translation>
-    </message>
-    <message>
       <source>Detection</source>
       <translation>检测</translation>
     </message>
@@ -2327,6 +2443,10 @@
       <translation>策略文件</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>类型</translation>
+    </message>
+    <message>
       <source>Add an exception</source>
       <translation>添加例外</translation>
     </message>
@@ -2367,8 +2487,48 @@
       <translation>导入</translation>
     </message>
     <message>
-      <source>It is read on this computer. Nothing leaves until you approve it.</source>
-      <translation>它会在本机读取。未经你批准，任何内容都不会离开本机。</translation>
+      <source>Choose a wording</source>
+      <translation>选择说法</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Next or previous</source>
+      <translation>下一条或上一条</translation>
+    </message>
+    <message>
+      <source>Select several</source>
+      <translation>多选</translation>
+    </message>
+    <message>
+      <source>Select all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <source>Go to a screen</source>
+      <translation>切换页面</translation>
+    </message>
+    <message>
+      <source>Lock</source>
+      <translation>锁定</translation>
+    </message>
+    <message>
+      <source>A heading selects its whole group.</source>
+      <translation>选中标题即选中整组。</translation>
+    </message>
+    <message>
+      <source>Deciding</source>
+      <translation>做决定</translation>
+    </message>
+    <message>
+      <source>Getting around</source>
+      <translation>浏览</translation>
     </message>
     <message>
       <source>Forgotten here. The cloud copies are being deleted.</source>
@@ -2431,12 +2591,24 @@
       <translation>复制</translation>
     </message>
     <message>
+      <source>Try fewer words or filters.</source>
+      <translation>试试减少关键词或筛选条件。</translation>
+    </message>
+    <message>
       <source>This could not be read</source>
       <translation>无法读取</translation>
     </message>
     <message>
+      <source>No match</source>
+      <translation>没有匹配项</translation>
+    </message>
+    <message>
       <source>Try again</source>
       <translation>重试</translation>
+    </message>
+    <message>
+      <source>Show all</source>
+      <translation>显示全部</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -2529,6 +2701,14 @@
     <message>
       <source>about {n} min left</source>
       <translation>约剩 {n} 分钟</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>今天</translation>
+    </message>
+    <message>
+      <source>Yesterday</source>
+      <translation>昨天</translation>
     </message>
     <message>
       <source>d MMM</source>
