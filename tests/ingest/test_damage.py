@@ -139,7 +139,8 @@ def test_an_oversized_record_or_message_is_skipped_while_the_rest_goes_in(tmp_pa
     assert result.texts == ["one"]
     assert result.report.skipped == {
         "a record of more than 2 MB": 1,
-        "a message of more than 1,000,000 characters": 1,
+        "a message of more than 1,000,000 characters "
+        "(split it into shorter ones, and import again)": 1,
     }
 
 
@@ -169,6 +170,40 @@ def test_damage_to_one_record_never_loses_another(tmp_path, name, layout):
         result = read(write(tmp_path / "export.json", opening + between.join(parts) + closing))
 
         assert {f"fact {n}" for n in range(5) if n != victim} <= set(result.texts), seed
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_record_in_an_envelope_that_is_cut_anywhere_loses_no_other(indent):
+    record = json.dumps(json.loads(sample("claude.json"))[-1], indent=indent)
+    rest = ",\n".join(record.replace(paste(record).texts[-1], f"fact {n}") for n in range(2))
+    for cut in range(1, len(record)):
+        result = paste(f'{{"by": {{"id": 1}}, "conversations": [{record[:cut]},\n{rest}]}}')
+
+        assert {"fact 0", "fact 1"} <= set(result.texts), cut
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [('"private": true, ', ""), ('"meta": {"tags": ["private"]}, ', ""), ("", ', "store": false')],
+)
+def test_a_broken_private_envelope_does_not_give_up_its_records(before, after):
+    broken = f'{{{before}"conversations": [{{"messages": oops}},\n{chat("hush")}]{after}}}\n'
+
+    assert paste(chat("one") + broken).texts == ["one"]
+
+
+def test_a_broken_private_envelope_costs_only_its_own_line():
+    broken = json.dumps({"private": True, "conversations": [turn("hush"), turn("hush")]})[:-9]
+
+    assert paste(f"{broken}\n{json.dumps({'conversations': [turn('one')]})}\n").texts == ["one"]
+
+
+def test_a_mark_after_more_records_than_can_be_held_is_reported(tmp_path):
+    envelope = {"conversations": [{"messages": [turn("a " * 200_000)]}] * 4, "private": True}
+
+    report = read(write(tmp_path / "long.json", json.dumps(envelope))).report
+
+    assert "move it up" in report.problems[0]
 
 
 @pytest.mark.parametrize("pack", [bytes, gzip.compress, lambda data: zipped({"a.json": data})])

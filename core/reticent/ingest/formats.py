@@ -86,7 +86,8 @@ def _read_page(chunks: Iterator[str], tally: Tally) -> Iterator[Conversation]:
 
 def _read_text(place: Place, text: str, tally: Tally) -> Iterator[Conversation]:
     if len(text) > limits.TEXT_FILE_CHARACTERS:
-        raise UnreadableError(f"plain text over {limits.TEXT_FILE_CHARACTERS // limits.MB} MB")
+        size = limits.TEXT_FILE_CHARACTERS // limits.MB
+        raise UnreadableError(f"plain text over {size} MB (split it into smaller files)")
     document = split_front_matter(text)
     if place.in_memories_folder or claims_to_be_memory_file(document):
         yield from read_memory_file(document, tally)

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from reticent.chats import Conversation
 from reticent.ingest import limits
+from reticent.ingest.envelopes import LISTS
 from reticent.ingest.fields import Fields
-from reticent.ingest.json_records import END_OF_LIST, JsonRecords
+from reticent.ingest.json_records import END_OF_LIST, Damage, JsonRecords
 from reticent.ingest.readers.base import Reader
 from reticent.ingest.readers.benchmark import BenchmarkReader
 from reticent.ingest.readers.chatgpt import ChatGptReader
@@ -32,9 +33,9 @@ _READERS: tuple[type[Reader], ...] = (
     Mem0Reader,
     LooseMessageReader,
 )
-_ENVELOPES = ("conversations", "results", "memories", "chats", "data", "items")
 _OPENS_A_MESSAGE = re.compile(r'\{[^{\[]*"role"', re.I)
 _UNKNOWN_RECORD = "a record that is no conversation, message or memory"
+_LATE_MARK = "a private mark that comes after its records (move it up, and import again)"
 
 
 class JsonFile:
@@ -78,7 +79,7 @@ class JsonFile:
             raise UnreadableError(
                 "a list of download links, not the export (download the archives that it names)"
             )
-        elif depth < 2 and any(isinstance(fields.get(name), list) for name in _ENVELOPES):
+        elif depth < 2 and _list_in(fields):
             yield from self._read_envelope(fields, depth)
         else:
             self._note_unknown()
@@ -86,8 +87,10 @@ class JsonFile:
     def _read_envelope(self, envelope: Fields, depth: int) -> Iterator[Conversation]:
         if envelope.get("next"):
             self._tally.warn("one page of a longer listing (export the other pages too)")
-        name = next(name for name in _ENVELOPES if isinstance(envelope.get(name), list))
+        name = _list_in(envelope)
         records, was_private = envelope.items(name), self._all_private
+        if envelope.private and not (records or was_private) and self._current:
+            self._tally.warn(_LATE_MARK)
         self._all_private |= envelope.private
         for record in records:
             if isinstance(record, dict) or name == "memories":
@@ -135,7 +138,12 @@ class JsonFile:
     def _reader_for(self, fields: Fields) -> Reader | None:
         return next((reader for reader in self._readers if reader.accepts(fields)), None)
 
-    def _resumes(self, record: object, broken_opening: str) -> bool:
+    def _resumes(self, record: object, fills_line: bool, damage: Damage) -> bool:
+        # The records of a broken envelope would lose its private mark. The next envelope is free.
+        if Fields(damage.envelope).private:
+            return fills_line and bool(_list_in(Fields(record)))
+        if fills_line:
+            return True
         reader = self._reader_for(Fields(record))
         if reader is None or not reader.stands_alone(Fields(record)):
             return False
@@ -143,5 +151,10 @@ class JsonFile:
             return True
         # A message from within a broken conversation would lose that conversation's private mark.
         if isinstance(reader, LooseMessageReader):
-            return self._current is None and _OPENS_A_MESSAGE.match(broken_opening) is not None
+            return self._current is None and _OPENS_A_MESSAGE.match(damage.opening) is not None
         return self._current is None or isinstance(self._current, LooseMessageReader)
+
+
+def _list_in(envelope: Fields) -> str:
+    """The name under which it holds records, if it does."""
+    return next((name for name in LISTS if isinstance(envelope.get(name), list)), "")

@@ -7,8 +7,10 @@ parser and only steps over what lies between records.
 import json
 import re
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from reticent.ingest import limits
+from reticent.ingest.envelopes import closing_fields, opening_of
 from reticent.ingest.tally import Tally, UnreadableError
 
 END_OF_LIST = object()
@@ -26,12 +28,21 @@ _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"\s*+[,\]]')
 _ONE = re.compile(".")
 _TRAILING_COMMA = re.compile(r",(?=\s*+[]}])")
 _REST_OF_LINE = re.compile(r"[ \t]*+(?:\n|\Z)")
-_SCALAR_MEMBER = r'"[^"]*+"\s*:\s*(?:"[^"\\]*+"|[\w.+-]++)\s*,\s*'
-_ENVELOPE = re.compile(rf'\{{\s*(?:{_SCALAR_MEMBER})*"(?:conversations|results)"\s*:\s*\[', re.I)
+_END_OF_FILE = re.compile(r"\s*+\Z")
+_STREAMED = ("conversations", "results")
+_EDGE = 2000
 _DECODER = json.JSONDecoder(strict=False)
 
-# Given an object found after damage, and how the damaged text began: is it a record of its own?
-Resumes = Callable[[object, str], bool]
+
+class Damage(NamedTuple):
+    """How a broken record began and, if it is an envelope, its fields other than the records."""
+
+    opening: str
+    envelope: dict[str, object]
+
+
+# Given an object found after damage, and whether it fills a line: is it a record of its own?
+Resumes = Callable[[object, bool, Damage], bool]
 
 
 class _Broken(Exception):
@@ -86,7 +97,7 @@ class JsonRecords:
 
     def _resume(self) -> Iterator[object]:
         """Yield the next whole record, and never a mere part of the broken one."""
-        opening = self._text[self._at : self._at + 2000]
+        damage = self._damage()
         self._at += 1
         while self._find_candidate():
             self._mark_line()
@@ -98,11 +109,22 @@ class JsonRecords:
                     self._tally.fault(str(broken))
                 self._skip(_OPENERS if str(broken) == _TOO_DEEP else _ONE)
                 continue
-            fills_line = starts_line and _REST_OF_LINE.match(self._text, end)
-            self._at = end
-            if fills_line or self._resumes(record, opening):
+            fills_line = starts_line and _REST_OF_LINE.match(self._text, end) is not None
+            if self._resumes(record, fills_line, damage):
+                self._at = end
                 yield from [*record, END_OF_LIST] if isinstance(record, list) else [record]
                 return
+            # A part that lost its own brackets may end on the envelope's, with all records inside.
+            swallows = self._ended and _END_OF_FILE.match(self._text, end)
+            self._retry_allowance -= end - self._at if swallows else 0
+            self._at = self._at + 1 if swallows and self._retry_allowance > 0 else end
+
+    def _damage(self) -> Damage:
+        text = self._text[self._at : self._at + _EDGE]
+        if (opening := opening_of(text)) is None:
+            return Damage(text, {})
+        closing = closing_fields(self._text[-_EDGE:]) if self._ended else {}
+        return Damage(text, closing | opening.fields)
 
     def _parse(self, *, may_enter: bool) -> tuple[object, int]:
         """The value here and its end. Of a long envelope, only the opening is taken."""
@@ -116,8 +138,11 @@ class JsonRecords:
                 stopped, reason = self._at, _TOO_DEEP
                 self._retry_allowance -= 20_000
             if not self._ended and stopped > len(self._text) - 16:
-                if may_enter and (envelope := _ENVELOPE.match(self._text, self._at)):
-                    return self._enter(envelope)
+                opening = opening_of(self._text[self._at : self._at + _LOOK_AHEAD])
+                if may_enter and opening and opening.name in _STREAMED:
+                    self._in_envelope = True
+                    self._open_lists += 1
+                    return opening.fields, self._at + opening.end
                 if (held := len(self._text) - self._at) < limits.RECORD_CHARACTERS:
                     self._fill(min(2 * held + 1, limits.RECORD_CHARACTERS))
                     continue
@@ -138,14 +163,6 @@ class JsonRecords:
             self._text = f"{self._text[:comma]} {self._text[comma + 1 :]}"
             self._retry_allowance -= len(self._text) // 100
         return found is not None
-
-    def _enter(self, envelope: re.Match[str]) -> tuple[object, int]:
-        self._in_envelope = True
-        self._open_lists += 1
-        try:
-            return _DECODER.decode(envelope[0] + "]}"), envelope.end()
-        except ValueError:
-            return END_OF_LIST, envelope.end()
 
     def _close_list(self) -> None:
         self._open_lists -= 1

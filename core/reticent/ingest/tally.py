@@ -13,6 +13,10 @@ _COLOUR_OR_CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\
 _LINE_END = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _LOST = "\ufffd"
+_TOO_LONG = (
+    f"a message of more than {limits.MESSAGE_CHARACTERS:,} characters "
+    "(split it into shorter ones, and import again)"
+)
 
 
 class UnreadableError(InputError):
@@ -53,7 +57,7 @@ class Tally:
     ) -> list[Message]:
         """The message, or nothing when the text is empty or unusable."""
         if len(text) > limits.MESSAGE_CHARACTERS:
-            self.fault(f"a message of more than {limits.MESSAGE_CHARACTERS:,} characters")
+            self.fault(_TOO_LONG)
             return []
         if not (text := clean(text).strip()):
             self.leave_out("a message without text")
