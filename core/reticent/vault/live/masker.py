@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
@@ -239,7 +239,9 @@ def _hide_repeats(maskings: Sequence[Masking]) -> None:
     texts = [text for text, piece in hidden.items() if piece.privacy_type != LITERAL]
     if not texts:
         return
-    search, distinct = AhoCorasick(texts), [is_distinct(text) for text in texts]
+    # The default automaton takes quadratic time to build for a long text that repeats itself.
+    search = AhoCorasick(texts, implementation=Implementation.ContiguousNFA)
+    distinct = [is_distinct(text) for text in texts]
     for each in (each for each in maskings if not each.passage.name):
         text = each.passage.text
         done = {(piece.start, piece.end, piece.kept) for piece in each.reading.pieces}
