@@ -20,7 +20,7 @@ def test_the_documented_policy_is_the_default():
 
 def test_a_policy_survives_yaml():
     policy = Policy().changed(
-        always_private=["0123", "no", "null", "小满"],
+        always_private=["0123", "no", "null", "小满", "你好，世界"],
         type_overrides={"email": "public_reversible"},
         auto_approve=["pl1"],
         retention={"public_days": 7},
@@ -49,6 +49,8 @@ def test_terms_that_look_like_numbers_stay_as_typed():
         ("{mode: typed_masking, mode: minimal_sufficient}", "twice"),
         ("{always_private: [tea], never_private: [TEA]}", "both"),
         ("{always_private: tea}", "must be a list"),
+        ("{always_private: [张三，李四]}", "full-width comma at line 1"),
+        ("\n  mode：typed_masking\n  selector: {}", "it has a full-width colon"),
         ("{a: [}", "not valid YAML at line 1"),
         ("\n\tmode: typed_masking", "it has a tab"),
         ("!!python/object:os.system {}", "not valid YAML"),

@@ -21,6 +21,7 @@ _Days = Annotated[int, Field(ge=1, le=36_500)]
 _Auc = Annotated[float, Field(ge=0.5, le=1)]
 _AnyCaseLevel = Annotated[Level, BeforeValidator(lambda v: v.upper() if isinstance(v, str) else v)]
 _ROOT = "public_memory"
+_COMMAS = frozenset("，、；")
 
 
 class _Section(BaseModel):
@@ -150,7 +151,7 @@ class Policy(_Section):
     def from_yaml(text: str) -> "Policy":
         document = _parse(text)
         if not isinstance(document, dict) or list(document) != [_ROOT]:
-            raise PolicyError(f"A policy must have {_ROOT} as its only top-level key.")
+            raise PolicyError(f"A policy must have {_ROOT} as its only top-level key{_hint(text)}.")
         return _validated(document[_ROOT])
 
 
@@ -169,6 +170,16 @@ class _LiteralLoader(yaml.SafeLoader):
             raise PolicyError(f"The policy gives a setting twice in the section at line {line}.")
         return mapping
 
+    def construct_sequence(self, node: yaml.SequenceNode, deep: bool = False) -> list[object]:
+        # [张三，李四] would be one term, and protect neither name.
+        for entry in node.value if node.flow_style else ():
+            if isinstance(entry, yaml.ScalarNode) and not entry.style and _COMMAS & {*entry.value}:
+                raise PolicyError(
+                    f"The policy has a full-width comma at line {entry.start_mark.line + 1}; "
+                    "separate entries with a plain comma, or put the entry in quotes."
+                )
+        return super().construct_sequence(node, deep)
+
 
 def _parse(text: str) -> object:
     try:
@@ -176,9 +187,18 @@ def _parse(text: str) -> object:
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
     place = f" at line {mark.line + 1}" if mark else ""
-    hints = {"\t": "a tab", "\xa0": "a non-breaking space", "```": "a Markdown fence"}
-    hint = next((f"; it has {name}" for sign, name in hints.items() if sign in text), "")
-    raise PolicyError(f"The policy is not valid YAML{place}{hint}.")
+    raise PolicyError(f"The policy is not valid YAML{place}{_hint(text)}.")
+
+
+def _hint(text: str) -> str:
+    signs = {
+        "\t": "a tab",
+        "\xa0": "a non-breaking space",
+        "```": "a Markdown fence",
+        "：": "a full-width colon",
+    }
+    hint = next((f"; it has {name}" for sign, name in signs.items() if sign in text), "")
+    return hint if text.strip() else "; it is empty"
 
 
 def _validated(settings: object) -> Policy:
