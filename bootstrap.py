@@ -5,6 +5,9 @@ python3 bootstrap.py test [OPTIONS]  runs the tests
 python3 bootstrap.py setup           only installs, with the development tools
 """
 
+# An older Python must get as far as being told so.
+from __future__ import annotations
+
 import hashlib
 import os
 import subprocess
@@ -53,4 +56,7 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

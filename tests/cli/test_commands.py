@@ -2,9 +2,14 @@ import json
 import os
 import pty
 import subprocess
+import time
+from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
+from reticent.cli.app import build_app
+from reticent.ingest import limits
 from tests.support import COMMAND, chat_line
 
 CHAT = chat_line(
@@ -73,6 +78,9 @@ def test_the_shown_policy_loads_as_windows_saves_it(cli, vault, tmp_path):
         (["detect", "--jsonl"], '{"txt": "a"}\n', '"text"'),
         (["preferences", "colour=red"], "", "The preferences are"),
         (["init"], "", "already a vault"),
+        (["list", "--sate"], "", "--help"),
+        (["backup", "."], "", "is a folder"),
+        (["restore", "missing.backup"], "", "no backup at missing.backup"),
     ],
 )
 def test_bad_input_gets_one_sentence_and_changes_nothing(cli, vault, arguments, stdin, cause):
@@ -81,6 +89,55 @@ def test_bad_input_gets_one_sentence_and_changes_nothing(cli, vault, arguments, 
     assert (outcome.status != 0, outcome.out, outcome.err.count("\n")) == (True, "", 1)
     assert cause.lower() in outcome.err.lower()
     assert vault.revision() == before
+
+
+def test_a_note_needs_no_quotes_and_what_an_assistant_wrote_is_labelled(cli, vault):
+    cli("add", "I", "love", "jazz.")
+    vault.add("Loves chess.", inferred=True)
+    listed = {line.split("PL1  ")[1] for line in cli("list").out.splitlines()}
+    assert listed == {"Loves jazz.", "Loves chess. (inferred)"}
+
+
+def test_a_command_that_finds_nothing_says_so(cli, vault):
+    assert "Nothing is approved" in cli("export").err
+    assert "No item held that" in cli("forget", "--about", "zebra").err
+
+
+def test_times_are_shown_in_the_computers_zone(cli, vault):
+    vault.add("I love jazz.")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "CST-8")
+        time.tzset()
+        shown = cli("history", vault.items()[0].id).out
+    time.tzset()
+    assert "2030-01-01 08:00" in shown
+
+
+def test_watching_tells_of_a_log_that_grew_by_a_skipped_message(cli, vault, tmp_path, monkeypatch):
+    (tmp_path / "logs").mkdir()
+    (tmp_path / "logs" / "log.jsonl").write_text(chat_line("a" * (limits.MESSAGE_CHARACTERS + 1)))
+    cli("watch", "--add", tmp_path / "logs")
+
+    def press_ctrl_c(seconds):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(time, "sleep", press_ctrl_c)
+    assert "log.jsonl, line 1: a message of more than" in cli("watch").err
+
+
+def test_the_manual_names_every_command():
+    pages = Path(__file__).parents[2] / "docs"
+    manual = "".join(page.read_text(encoding="utf-8") for page in pages.glob("*.md"))
+
+    def names(group, before=""):
+        for name, command in group.commands.items():
+            yield from (
+                names(command, f"{name} ") if hasattr(command, "commands") else [before + name]
+            )
+
+    commands = list(names(get_command(build_app())))
+    assert "key rotate" in commands
+    assert [c for c in commands if f"`{c}" not in manual and f"reticent {c}" not in manual] == []
 
 
 def test_terminal_escapes_in_a_chat_are_not_printed(cli, vault):

@@ -24,6 +24,30 @@ def test_backup_delete_and_restore_ask_before_losing_anything(vault, cli, tmp_pa
     assert "Loves jazz." in cli("list").out
 
 
+def test_a_damaged_vault_is_told_the_option_that_restores_it(vault, cli, home, tmp_path):
+    cli("backup", tmp_path / "backup")
+    vault.close()
+    (home / "vault.db").write_bytes(b"spoilt" * 1000)
+    assert cli("list").err.endswith("with reticent restore --set-aside.\n")
+    assert cli("restore", tmp_path / "backup").err.endswith("add --set-aside.\n")
+    assert cli("restore", tmp_path / "backup", "--set-aside").status == 0
+
+
+def test_on_a_new_machine_resuming_shows_what_the_endpoint_lost(vault, cli, cloud, tmp_path):
+    say(vault, "I love jazz.")
+    vault.approve_all()
+    cloud.join(vault, "memory")
+    vault.cloud.sync()
+    cli("backup", tmp_path / "backup")
+    cli("forget", "--about", "jazz")
+    assert "endpoint resume memory" in cli("restore", tmp_path / "backup", "--set-aside").err
+    refused = cli("endpoint", "resume", "memory")
+    assert (refused.status, "Loves jazz." in refused.out) == (1, True)
+    assert "Paused." in cli("endpoint", "list").out
+    cli("forget", "--about", "jazz")
+    assert cli("endpoint", "resume", "memory").out.endswith("Resumed.\n")
+
+
 def test_a_lost_passphrase_is_replaced_with_the_recovery_key(vault, cli, monkeypatch):
     recovery_key = cli("key", "recovery").out.strip()
     assert "set RETICENT_NEW_PASSPHRASE" in cli("key", "passphrase").err

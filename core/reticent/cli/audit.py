@@ -7,7 +7,14 @@ from typing import Annotated
 import typer
 
 from reticent.audit_items import AttackResult, AuditReport
-from reticent.cli.session import counted, open_vault, print_json, progress_bar, say
+from reticent.cli.output import (
+    Json,
+    counted,
+    print_json,
+    progress_bar,
+    say,
+)
+from reticent.cli.session import open_vault
 from reticent.errors import InputError
 
 
@@ -17,7 +24,7 @@ def register(app: typer.Typer) -> None:
 
 
 def audit(
-    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    as_json: Json = False,
     model_url: Annotated[
         str | None, typer.Option(help="A language model on this computer, to attack as well.")
     ] = None,

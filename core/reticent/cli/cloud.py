@@ -6,12 +6,19 @@ from typing import Annotated
 import typer
 
 from reticent.cli import endpoints
-from reticent.cli.endpoints import Jsonl, exposure, show_report
-from reticent.cli.session import counted, note, open_vault, print_json, progress_bar, say
+from reticent.cli.endpoints import exposure, show_report
+from reticent.cli.output import (
+    Jsonl,
+    counted,
+    local_time,
+    note,
+    print_json,
+    progress_bar,
+    say,
+)
+from reticent.cli.session import open_vault
 from reticent.cloud_items import Action, CloudSearch, Receipt
 from reticent.errors import EndpointError
-
-_TIME = "%Y-%m-%d %H:%M"
 
 
 def register(app: typer.Typer) -> None:
@@ -58,7 +65,7 @@ def sent(jsonl: Jsonl = False, limit: Annotated[int | None, typer.Option(min=1)]
             continue
         text = (entry.text or "(forgotten)") if entry.action is Action.ADD else None
         doubt = None if entry.confirmed else "(not confirmed)"
-        parts = f"{entry.at:{_TIME}}", entry.endpoint, entry.action, entry.public_id, text, doubt
+        parts = local_time(entry.at), entry.endpoint, entry.action, entry.public_id, text, doubt
         say("  ".join(filter(None, parts)))
     if not entries and not jsonl:
         note("Nothing has been sent.")
@@ -68,16 +75,15 @@ def show_receipt(receipt: Receipt) -> None:
     in_cloud = any(line.remaining for line in receipt.endpoints)
     state = "done" if receipt.done else "pending in the cloud" if in_cloud else "pending"
     items = counted(receipt.items, "item")
-    say(f"Receipt {receipt.id}: {items} forgotten here on {receipt.at:{_TIME}}; {state}.")
+    say(f"Receipt {receipt.id}: {items} forgotten here on {local_time(receipt.at)}; {state}.")
     if not receipt.wiped:
         say("  this computer: deleted, and wiped from the pages once the vault's file is rebuilt.")
     for line in receipt.endpoints:
         if line.remaining:
             say(f"  {line.endpoint}: {line.remaining} of {line.copies} left. {line.waiting}")
         else:
-            say(
-                f"  {line.endpoint}: no longer retrievable, last checked {line.checked_at:{_TIME}}."
-            )
+            checked = local_time(line.checked_at)
+            say(f"  {line.endpoint}: no longer retrievable, last checked {checked}.")
         say(f"    {line.may_keep}")
 
 

@@ -10,7 +10,14 @@ from typing import Annotated, Any
 
 import typer
 
-from reticent.cli.session import counted, json_lines, note, print_json, say
+from reticent.cli.inputs import given_text, json_lines
+from reticent.cli.output import (
+    counted,
+    hint,
+    note,
+    print_json,
+    say,
+)
 from reticent.errors import InputError
 
 _BATCH = 32
@@ -22,17 +29,15 @@ def register(app: typer.Typer) -> None:
 
 
 def detect(
-    text: Annotated[str | None, typer.Argument(help="By default, standard input.")] = None,
+    text: Annotated[list[str] | None, typer.Argument(help="By default, standard input.")] = None,
     jsonl: Annotated[
         bool,
         typer.Option("--jsonl", help='Read {"text", "user_name"} lines, write {"spans"} lines.'),
     ] = False,
 ) -> None:
     """Find private details in text. Needs no vault."""
-    from reticent.vault.standalone import decoded
-
     if not jsonl:
-        (answer,) = _answers([{"text": decoded(sys.stdin.buffer.read()) if text is None else text}])
+        (answer,) = _answers([{"text": given_text(text or ["-"])}])
         for span in answer["spans"]:
             say(f"{span['privacy_level']}  {span['privacy_type']}: {span['original_text']}")
         if not answer["checked"]:
@@ -59,6 +64,7 @@ def validate(
         say(str(problem))
     if problems:
         raise InputError(f"The memory files have {counted(len(problems), 'problem')}.")
+    hint("No problem was found.")
 
 
 def _answers(records: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

@@ -1,26 +1,28 @@
-"""The `endpoint` commands. A key is never an argument, which other programs could read."""
+"""The `endpoint` commands."""
 
-import getpass
-import os
-import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from reticent.cli.session import counted, note, open_vault, print_json, progress_bar, say
+from reticent.cli import asking
+from reticent.cli.asking import Yes
+from reticent.cli.output import Json, Jsonl, counted, note, print_json, progress_bar, say
+from reticent.cli.session import open_vault
 from reticent.cloud_items import DEFAULT_USER, CloudCheck, CloudMemory, EndpointKind, SyncReport
 from reticent.errors import EndpointError, InputError
 
+if TYPE_CHECKING:
+    from reticent.vault.cloud import Cloud
+
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 RemoteId = Annotated[str, typer.Argument(metavar="ID", help="From endpoint check.")]
-Jsonl = Annotated[bool, typer.Option("--jsonl", help="One JSON object a line.")]
 
 _KEY_VARIABLE = "RETICENT_ENDPOINT_KEY"
 _MOST_SHOWN = 10
 
 
 def register(app: typer.Typer) -> None:
-    group = typer.Typer(help="Set up and check cloud memory endpoints.")
+    group = typer.Typer(help="Set up and check cloud memory endpoints.", no_args_is_help=True)
     group.command("list")(list_)
     for command in (add, test, key, pause, resume, check, repair, delete, replace, remove):
         group.command()(command)
@@ -30,7 +32,7 @@ def register(app: typer.Typer) -> None:
 def add(
     name: Name,
     kind: Annotated[EndpointKind, typer.Option(case_sensitive=False)],
-    url: Annotated[str, typer.Option()],
+    url: Annotated[str, typer.Option(help="The address of a server that is running.")],
     user: Annotated[
         str, typer.Option(help="The user id that your agents use, or a LangMem .name.space.")
     ] = DEFAULT_USER,
@@ -43,7 +45,7 @@ def add(
         cloud = vault.cloud
         preview = cloud.preview_endpoint(kind)
         provider = preview.provider
-        api_key = _given_key(ask=provider.needs_key)
+        api_key = asking.api_key(_KEY_VARIABLE, ask=provider.needs_key) or None
         added = cloud.add_endpoint(
             name, kind, url, api_key=api_key, user_id=user, allow_http=allow_http
         )
@@ -85,7 +87,7 @@ def test(name: Name) -> None:
 def key(name: Name) -> None:
     """Change the API key, from a prompt or RETICENT_ENDPOINT_KEY."""
     with open_vault() as vault:
-        if not (api_key := _given_key(ask=True)):
+        if not (api_key := asking.api_key(_KEY_VARIABLE, ask=True)):
             raise InputError(f"No key was given; type it at the prompt or set {_KEY_VARIABLE}.")
         vault.cloud.update_key(name, api_key)
     say("The key was changed.")
@@ -98,14 +100,18 @@ def pause(name: Name) -> None:
     say("Paused.")
 
 
-def resume(name: Name) -> None:
-    """Sync with a paused endpoint again."""
+def resume(name: Name, yes: Yes = False) -> None:
+    """Sync with a paused endpoint again. After a restore, it first shows what is gone there."""
+    from reticent.vault.keys.restoring import PAUSED
+
     with open_vault(asking_to="send approved memories to a paused endpoint") as vault:
+        if (name.strip(), PAUSED) in ((each.name, each.paused) for each in vault.cloud.endpoints()):
+            _review_after_restore(vault.cloud, name, confirmed=yes)
         vault.cloud.resume(name)
     say("Resumed.")
 
 
-def check(name: Name, as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
+def check(name: Name, as_json: Json = False) -> None:
     """Compare an endpoint with the vault, and show what other memories there expose."""
     with open_vault(asking_to="show an endpoint's memories") as vault:
         found = vault.cloud.check(name)
@@ -113,6 +119,8 @@ def check(name: Name, as_json: Annotated[bool, typer.Option("--json")] = False) 
         print_json(found, indent=2)
     else:
         _show_check(found)
+        if not found.in_step:
+            note("Run reticent endpoint repair to put this right.")
 
 
 def repair(name: Name) -> None:
@@ -176,6 +184,20 @@ def exposure(memory: CloudMemory) -> str:
     return "; ".join(remarks) or "nothing private found"
 
 
+def _review_after_restore(cloud: "Cloud", name: str, *, confirmed: bool) -> None:
+    """A backup does not know what was forgotten after it, and only the endpoint can tell."""
+    found = cloud.check(name)
+    _show_check(found)
+    unsent = sum(each.to_send for each in cloud.endpoints() if each.name == found.endpoint)
+    if unsent:
+        say(f"The next sync sends {counted(unsent, 'item')}; see reticent list --state approved.")
+    if (absent := len(found.missing) + unsent) and not confirmed:
+        asking.confirm(
+            f"The endpoint lacks {counted(absent, 'approved item')}, "
+            "which you may have forgotten or revoked after the backup"
+        )
+
+
 def _show_check(found: CloudCheck) -> None:
     say(f"{found.endpoint}: {counted(found.matching, 'item')} as approved.")
     for item in found.missing:
@@ -187,14 +209,5 @@ def _show_check(found: CloudCheck) -> None:
             say(f"{label:<10} {public_id}")
     for memory in found.foreign:
         say(f"not ours   {memory.remote_id}  {memory.text}  ({exposure(memory)})")
-    if not found.in_step:
-        note("Run reticent endpoint repair to put this right.")
     if not found.complete:
         note("The server lists only some of its memories, so there may be more that are not ours.")
-
-
-def _given_key(*, ask: bool) -> str | None:
-    given = os.environ.get(_KEY_VARIABLE)
-    if given is None and ask and sys.stdin.isatty():
-        given = getpass.getpass("API key (empty for none): ")
-    return given or None

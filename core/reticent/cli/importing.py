@@ -1,45 +1,28 @@
-"""Making a vault and putting things in it."""
+"""Putting things in the vault."""
 
-import getpass
 import sys
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from reticent.cli.session import counted, note, open_vault, progress_bar, say
-from reticent.errors import InputError, KeychainUnavailableError
+from reticent.cli.inputs import announce_reading, given_text
+from reticent.cli.output import counted, hint, note, progress_bar, say
+from reticent.cli.session import open_vault
+from reticent.errors import InputError
 from reticent.items import ImportSummary
+
+if TYPE_CHECKING:
+    from reticent import Vault
 
 _WATCH_SECONDS = 30
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(init)
     app.command("import")(import_)
     app.command()(add)
     app.command()(watch)
-
-
-def init(name: Annotated[str | None, typer.Option(help="Your own name.")] = None) -> None:
-    """Create a vault, with its key in the keychain or under RETICENT_PASSPHRASE."""
-    from reticent import Vault
-
-    try:
-        vault = Vault.create(name=name)
-    except KeychainUnavailableError as error:
-        if not sys.stdin.isatty():
-            raise KeychainUnavailableError(
-                "No keychain is available on this computer, so set RETICENT_PASSPHRASE."
-            ) from None
-        note(str(error))
-        passphrase = getpass.getpass("New passphrase: ")
-        if passphrase != getpass.getpass("The same again: "):
-            raise InputError("The two passphrases differ, so no vault was made.") from None
-        vault = Vault.create(name=name, passphrase=passphrase)
-    with vault:
-        say(f"Created a vault in {vault.home}.")
 
 
 def import_(
@@ -48,17 +31,18 @@ def import_(
     ],
 ) -> None:
     """Import chats. Importing again adds only what is new."""
-    with open_vault() as vault, progress_bar("Importing") as progress:
-        summary = vault.import_files(*paths, progress=progress)
+    with open_vault() as vault:
+        if Path("-") in paths:
+            announce_reading()
+        with progress_bar("Importing") as progress:
+            summary = vault.import_files(*paths, progress=progress)
     _report(summary)
 
 
-def add(text: Annotated[str, typer.Argument(help="The note; - is standard input.")]) -> None:
+def add(text: Annotated[list[str], typer.Argument(help="The note; - is standard input.")]) -> None:
     """Remember a note."""
-    from reticent.vault.standalone import decoded
-
     with open_vault() as vault:
-        _report(vault.add(decoded(sys.stdin.buffer.read()) if text == "-" else text))
+        _report(vault.add(given_text(text)))
 
 
 def watch(
@@ -68,30 +52,43 @@ def watch(
 ) -> None:
     """Import coding agents' logs from the watched folders as they grow."""
     with open_vault() as vault:
-        preferences = vault.preferences()
-        folders = set(preferences.watched_folders)
         if add or remove:
-            if add and not add.is_dir():
-                raise InputError(f"{add} is not a folder.")
-            if remove and remove.resolve() not in folders:
-                raise InputError(f"{remove} is not being watched.")
-            folders = (folders | {add.resolve()} if add else folders) - {
-                remove and remove.resolve()
-            }
-            changed = {"watched_folders": tuple(sorted(folders))}
-            vault.set_preferences(preferences.model_copy(update=changed))
-            say(f"Watching {counted(len(folders), 'folder')}.")
-            return
-        if not folders:
+            say(f"Watching {counted(_change_folders(vault, add, remove), 'folder')}.")
+            hint("Logs are read while the window or reticent watch runs.")
+        elif not vault.preferences().watched_folders:
             raise InputError("No folder is watched; add one with --add.")
-        while True:
-            summary = vault.import_watched()
-            if once or summary.new_messages:
-                _report(summary)
-            if once:
-                return
-            time.sleep(_WATCH_SECONDS)
-            vault.tidy()
+        elif once:
+            _report(vault.import_watched())
+        else:
+            _keep_watching(vault)
+
+
+def _change_folders(vault: "Vault", add: Path | None, remove: Path | None) -> int:
+    preferences = vault.preferences()
+    folders = set(preferences.watched_folders)
+    if add and not add.is_dir():
+        raise InputError(f"{add} is not a folder.")
+    if remove and remove.resolve() not in folders:
+        raise InputError(f"{remove} is not being watched.")
+    folders |= {add.resolve()} if add else set()
+    folders -= {remove.resolve()} if remove else set()
+    changed = {"watched_folders": tuple(sorted(folders))}
+    vault.set_preferences(preferences.model_copy(update=changed))
+    return len(folders)
+
+
+def _keep_watching(vault: "Vault") -> None:
+    hint(f"Looking every {_WATCH_SECONDS} seconds; Ctrl-C stops.")
+    told: set[str] = set()
+    while True:
+        summary = vault.import_watched()
+        # A log may grow by nothing but a message that has to be skipped.
+        if summary.new_messages or not told.issuperset(summary.read.problems):
+            _report(summary)
+            sys.stdout.flush()
+        told.update(summary.read.problems)
+        time.sleep(_WATCH_SECONDS)
+        vault.tidy()
 
 
 def _report(summary: ImportSummary) -> None:
@@ -116,3 +113,5 @@ def _report(summary: ImportSummary) -> None:
     ):
         if count:
             say(f"{what}: {count:,}")
+    if summary.proposed:
+        hint("To review the proposals, run reticent list --state pending.")

@@ -8,12 +8,23 @@ from typing import Annotated, Any
 import typer
 
 from reticent.cli.cloud import show_search
-from reticent.cli.session import counted, json_lines, note, open_vault, print_json, say
+from reticent.cli.inputs import json_lines
+from reticent.cli.output import (
+    Json,
+    Jsonl,
+    counted,
+    hint,
+    local_time,
+    note,
+    print_json,
+    say,
+)
+from reticent.cli.session import open_vault
 from reticent.errors import InputError
 from reticent.items import Item, Provenance, Recalled
+from reticent.statements import NOTHING
 from reticent.taxonomy import State
 
-Jsonl = Annotated[bool, typer.Option("--jsonl", help="One JSON object a line.")]
 _REVEAL = "show private facts"
 
 
@@ -26,24 +37,32 @@ def register(app: typer.Typer) -> None:
 
 def list_(
     jsonl: Jsonl = False,
-    state: Annotated[State | None, typer.Option(case_sensitive=False)] = None,
+    state: Annotated[
+        State | None, typer.Option(case_sensitive=False, help="Only items in this state.")
+    ] = None,
     containing: Annotated[str, typer.Option(help="Only items with these words.")] = "",
 ) -> None:
-    """List items, each with the exact text that the cloud would get."""
+    """List items: the exact text that the cloud would get or, if none, the private fact."""
     with open_vault(asking_to=_REVEAL) as vault:
         items = vault.items(*([state] if state else []), containing=containing)
     for item in items:
         if jsonl:
             print_json(_as_line(item))
         else:
-            say(f"{item.id}  {item.state:<10} {item.privacy_level}  {item.text}")
-    if not items and not jsonl:
+            say(f"{item.id}  {item.state:<10} {item.privacy_level}  {item.text}{_marks(item)}")
+    if jsonl:
+        return
+    if not items:
         note("There are no such items.")
+    if any(item.abstraction_level == NOTHING for item in items):
+        hint("Only text that is approved or synced leaves this computer.")
+    if any(item.state is State.PENDING for item in items):
+        hint("Decide with reticent approve, downgrade or reject, and an item's id.")
 
 
 def history(
     item_id: Annotated[str, typer.Argument(metavar="ID")],
-    as_json: Annotated[bool, typer.Option("--json")] = False,
+    as_json: Json = False,
 ) -> None:
     """Show where an item came from, why each rung won or lost, and what happened to it."""
     with open_vault(asking_to=_REVEAL) as vault:
@@ -60,7 +79,7 @@ def recall(
         bool,
         typer.Option("--jsonl", help='Read {"query", "limit"} lines, write {"results"} lines.'),
     ] = False,
-    limit: Annotated[int, typer.Option(min=1)] = 10,
+    limit: Annotated[int, typer.Option(min=1, help="The most results.")] = 10,
     cloud: Annotated[
         bool, typer.Option("--cloud", help="Search the endpoints, with the query gated.")
     ] = False,
@@ -100,8 +119,11 @@ def export(
             for item in vault.export():
                 print_json(item)
         else:
-            for line in vault.export_instructions().splitlines():
+            lines = vault.export_instructions().splitlines()
+            for line in lines:
                 say(line)
+            if not lines:
+                note("Nothing is approved yet; see reticent list --state pending.")
 
 
 def _as_line(item: Item) -> dict[str, Any]:
@@ -111,12 +133,20 @@ def _as_line(item: Item) -> dict[str, Any]:
     return line
 
 
+def _marks(item: Item) -> str:
+    labels = {"inferred": item.inferred, "archived": item.archived, "redacted": item.redacted}
+    return _bracketed(labels | {"a chat asked to forget it": item.asked_to_forget})
+
+
+def _bracketed(labels: dict[str, bool]) -> str:
+    return "".join(f" ({label})" for label, applies in labels.items() if applies)
+
+
 def _list_results(results: list[Recalled]) -> None:
     for result in results:
         labels = {"inferred": result.inferred, "superseded": result.state is State.SUPERSEDED}
-        marks = "".join(f" ({label})" for label, applies in labels.items() if applies)
         date = f"{result.said_at:%Y-%m-%d}" if result.said_at else "undated   "
-        say(f"{result.id}  {date}  {result.text}{marks}")
+        say(f"{result.id}  {date}  {result.text}{_bracketed(labels)}")
     if not results:
         note("Nothing in the vault fits that.")
 
@@ -124,7 +154,7 @@ def _list_results(results: list[Recalled]) -> None:
 def _describe(provenance: Provenance) -> None:
     item = provenance.item
     say(f"{item.id}: {item.state}, {item.privacy_level}, {item.route} by {item.rule}")
-    say(f"Fact: {item.fact}{' (inferred)' if item.inferred else ''}")
+    say(f"Fact: {item.fact}{_marks(item)}")
     say(f"Why: {item.reason} Confidence {item.confidence:.0%}.")
     say(f"Judged by policy {provenance.policy_version} and {provenance.detector_version}.")
     for source in provenance.sources:
@@ -133,9 +163,9 @@ def _describe(provenance: Provenance) -> None:
         mark = "*" if rung.level == item.abstraction_level else " "
         say(f"{mark} Level {rung.level}, utility {rung.utility:.2f}: {rung.text} ({rung.why})")
     for alias in provenance.aliases:
-        until = f" until {alias.expires_at:%Y-%m-%d}" if alias.expires_at else ""
+        until = f" until {local_time(alias.expires_at)}" if alias.expires_at else ""
         say(f"Alias {alias.name}, scope {alias.scope}{until}")
     for endpoint, cloud_id in provenance.cloud_ids.items():
         say(f"At {endpoint}: {cloud_id}")
     for happening in provenance.timeline:
-        say(f"{happening.at:%Y-%m-%d %H:%M}  {happening.action} {happening.detail}")
+        say(f"{local_time(happening.at)}  {happening.action} {happening.detail}")

@@ -6,7 +6,13 @@ from typing import Annotated
 import typer
 
 from reticent.cli.cloud import show_receipt
-from reticent.cli.session import counted, note, open_vault, say
+from reticent.cli.output import (
+    counted,
+    hint,
+    note,
+    say,
+)
+from reticent.cli.session import open_vault
 from reticent.errors import InputError
 from reticent.items import Item
 from reticent.statements import NOTHING
@@ -33,6 +39,8 @@ def approve(
     for item_id, reason in approval.held.items():
         note(f"{item_id}: {reason}")
     say(f"Approved {counted(len(approval.approved), 'item')}.")
+    if approval.approved:
+        hint("Nothing is sent until reticent sync; reticent export prints what is approved.")
 
 
 def downgrade(item_id: Id) -> None:
@@ -91,10 +99,13 @@ def forget(
         # The clouds and the receipt need not wait for a large file to be rebuilt.
         vault.wipe_in_background()
         if about is not None:
-            receipt = vault.forget_about(about)
+            receipt_id = vault.forget_about(about)
         else:
-            receipt = vault.forget(ids) if ids else vault.forget_source(source or "")
-        show_receipt(vault.cloud.after_forget(receipt))
+            receipt_id = vault.forget(ids) if ids else vault.forget_source(source or "")
+        receipt = vault.cloud.after_forget(receipt_id)
+    show_receipt(receipt)
+    if about is not None and not receipt.items:
+        note("No item held that, but imports now leave it out; mark not-private undoes this.")
 
 
 def _show_text(item: Item) -> None:

@@ -6,11 +6,19 @@ from typing import Annotated
 
 import typer
 
-from reticent.cli.session import counted, open_vault, print_json, progress_bar, say
+from reticent.cli import asking
+from reticent.cli.inputs import given_text
+from reticent.cli.output import (
+    counted,
+    print_json,
+    progress_bar,
+    say,
+)
+from reticent.cli.session import open_vault
 from reticent.errors import InputError
 from reticent.items import Changes
 
-Term = Annotated[str, typer.Argument(help="The words; - is standard input.")]
+Term = Annotated[list[str], typer.Argument(help="The words; - is standard input.")]
 _LOOSEN = "change what counts as private"
 
 
@@ -40,7 +48,7 @@ def load(
     from reticent import Policy
     from reticent.vault.standalone import read_policy
 
-    policy = Policy.from_yaml(_given("-")) if str(file) == "-" else read_policy(file)
+    policy = Policy.from_yaml(given_text(["-"])) if str(file) == "-" else read_policy(file)
     with open_vault(asking_to=_LOOSEN) as vault, progress_bar("Compiling") as progress:
         changes = (vault.preview_policy if dry_run else vault.set_policy)(policy, progress)
         version = vault.policy_version()
@@ -51,25 +59,32 @@ def load(
 def private(term: Term) -> None:
     """Keep every fact with these words on this computer."""
     with open_vault() as vault:
-        _report(vault.mark_private(_given(term)))
+        _report(vault.mark_private(given_text(term).strip()))
 
 
 def not_private(term: Term) -> None:
     """Undo a false alarm. Import the chat again to read what was dropped for it."""
     with open_vault(asking_to=_LOOSEN) as vault:
-        _report(vault.mark_not_private(_given(term)))
+        _report(vault.mark_not_private(given_text(term).strip()))
 
 
-def secret(term: Term = "-") -> None:
+def secret(
+    term: Annotated[str, typer.Argument(help="By default, a prompt or standard input.")] = "-",
+) -> None:
     """Cut a missed password or code out of the vault, and keep only its fingerprint."""
     with open_vault() as vault:
-        _report(vault.mark_secret(_given(term)))
+        at_keyboard = term == "-" and sys.stdin.isatty()
+        given = asking.typed("The secret") if at_keyboard else given_text([term])
+        _report(vault.mark_secret(given.strip()))
 
 
 def preferences(
     changes: Annotated[list[str] | None, typer.Argument(metavar="NAME=VALUE...")] = None,
 ) -> None:
-    """Show or change preferences. A value is YAML, such as true, null or {url: ..., model: ...}."""
+    """Show or change preferences.
+
+    A value is YAML, such as true, null or {url: ..., model: ...}.
+    """
     with open_vault(asking_to="change preferences" if changes else None) as vault:
         for change in changes or ():
             name, _, value = change.partition("=")
@@ -77,12 +92,6 @@ def preferences(
                 raise InputError("Write each preference as NAME=VALUE.")
             vault.set_preferences(vault.preferences().with_setting(name, value))
         print_json(vault.preferences().model_dump(mode="json"), indent=2)
-
-
-def _given(text: str) -> str:
-    from reticent.vault.standalone import decoded
-
-    return decoded(sys.stdin.buffer.read()).strip() if text == "-" else text
 
 
 def _report(changes: Changes) -> None:
