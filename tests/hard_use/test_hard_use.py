@@ -7,7 +7,10 @@ from contextlib import contextmanager
 import pytest
 
 from reticent import Vault
+from reticent.detect.known import KnownValues
 from reticent.errors import VaultError
+from reticent.taxonomy import Level
+from reticent.text import Folded
 from tests.hard_use.conditions import (
     BAIT,
     HOBBIES,
@@ -103,3 +106,10 @@ def test_text_built_to_backtrack_is_read_and_hides_no_secret(vault, home):
     summary = say(vault, *(f"{bait(name, 200)} {secret}" for name in BAIT))
     assert summary.new_messages == len(BAIT)
     assert not stored(home, "Kettle-9-canary")
+
+
+def test_a_value_that_overlaps_itself_is_found_once_for_each_run():
+    known, text = KnownValues(), "一二三" * 100 + "和" + "一二三" * 2
+    known.add_whole("一二三一二三", "ID Number", Level.PL3, "a rule")
+    found = known.find(text, Folded(text))
+    assert [(span.start, span.end) for span in found] == [(0, 300), (301, 307)]

@@ -99,13 +99,24 @@ class _Phrases:
         return list(self._findings)
 
     def find(self, folded: Folded) -> Iterator[Span]:
+        """A phrase that overlaps itself, as in 一二三一二三…, makes one span of the whole run."""
+        runs: dict[tuple[str, int], int] = {}
+        latest: dict[str, tuple[str, int]] = {}
+        for phrase, start, end in self._places(folded):
+            if phrase not in latest or runs[latest[phrase]] <= start:
+                latest[phrase] = phrase, start
+            runs[latest[phrase]] = end
+        for (phrase, start), end in runs.items():
+            f = self._findings[phrase]
+            yield Span(start, end, f.privacy_type, f.level, 1.0, f.rule)
+
+    def _places(self, folded: Folded) -> Iterator[tuple[str, int, int]]:
         for start, original_start in folded.starts.items():
             for head in {folded.text[start : start + 1], folded.text[start : start + _HEAD]}:
                 for length in self._lengths.get(head, ()) if head else ():
                     end = start + length
-                    if end in folded.ends and (f := self._findings.get(folded.text[start:end])):
-                        stop = folded.ends[end]
-                        yield Span(original_start, stop, f.privacy_type, f.level, 1.0, f.rule)
+                    if end in folded.ends and (phrase := folded.text[start:end]) in self._findings:
+                        yield phrase, original_start, folded.ends[end]
 
 
 def _telling_parts(value: str, privacy_type: str) -> Iterator[str]:
