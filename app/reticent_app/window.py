@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtWidgets import QMainWindow, QWidget
-from shiboken6 import isValid
 
 from reticent_app.appearance import Appearance
-from reticent_app.theme.icons import app_icon
+from reticent_app.theme.icons import app_icon, load_icons, recolour_icons
 from reticent_app.theme.look import apply_theme
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.layout import STRETCH, box, column, row
@@ -31,6 +30,7 @@ class Window(QMainWindow):
             self.restoreGeometry(appearance.geometry)
         self._dark = appearance.is_dark
         apply_theme(self, dark=self._dark)
+        load_icons()
         appearance.theme_changed.connect(self._follow_theme)
         self.show_waiting(tr("Opening…"))
 
@@ -55,7 +55,11 @@ class Window(QMainWindow):
 
     def _steps_to_restyle(self) -> Iterator[None]:
         """Restyling every screen at once would hold the window, so hidden ones are taken out."""
-        for stack in self.findChildren(LazyStack):
-            while isValid(stack) and stack.isVisible() and stack.take_out_one():
-                yield
+        for stack in reversed(self.findChildren(LazyStack)):  # Inner ones first.
+            yield from stack.steps_to_take_out_hidden()
+        self.setUpdatesEnabled(False)
         apply_theme(self, dark=self._dark)
+        yield
+        recolour_icons()
+        yield
+        self.setUpdatesEnabled(True)

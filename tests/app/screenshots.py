@@ -13,22 +13,30 @@ import time
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
+from unittest.mock import patch
 
 import keyring
 from keyring.backends import fail
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QPainter, QTextCursor
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QTextEdit
 
+from reticent import Vault
+from reticent.errors import VaultError
+from reticent.home import default_home
+from reticent.items import Item
 from reticent.live_items import Caller
+from reticent.store.database import DAMAGED
 from reticent.taxonomy import Level
+from reticent_app.widgets.rows import RowList
 from reticent_app.words.language import tr
 from reticent_app.words.names import level_name
 from reticent_app.work.interpreter import keep_responsive
 from tests.app.driver import Driver
 from tests.app.test_every_screen import PLACES
 from tests.servers.clouds import MemobaseCloud
-from tests.support import PASSPHRASE, item_with
+from tests.support import PASSPHRASE
 
 _MANUAL = Path(__file__).parents[2] / "docs" / "images" / "review.png"
 _DEMO = Path(str(files("reticent_resources"))) / "demo"
@@ -54,21 +62,31 @@ class _Waiter:
 
 
 def picture(app):
-    """The window, with any dialog drawn over it."""
-    shot = app.settle().window.grab()
-    if isinstance(app.front, QDialog):
-        with QPainter(shot) as painter:
-            corner = app.window.rect().center() - app.front.rect().center()
-            painter.drawPixmap(corner, app.front.grab())
+    """The window, with any dialog or menu drawn over it."""
+    shot, popup = app.window.grab(), QApplication.activePopupWidget()
+    with QPainter(shot) as painter:
+        if isinstance(app.front, QDialog):
+            painter.drawPixmap(
+                app.window.rect().center() - app.front.rect().center(), app.front.grab()
+            )
+        if popup:
+            painter.drawPixmap(app.window.mapFromGlobal(popup.pos()), popup.grab())
     return shot
+
+
+def select_a_telling_proposal(app):
+    """The most private one in English, whichever the models propose."""
+    values = app.find(tr("Memories"), RowList).values
+    english = [each for each in values if isinstance(each, Item) and each.text.isascii()]
+    app.select_row(values.index(max(english, key=lambda item: item.privacy_level)))
 
 
 def for_the_manual(app):
     app.lifecycle.start_demo()
     app.settle().notice_changes()
     app.window.activateWindow()
-    app.select(item_with(app.services.session.vault, "Harrow").text)
-    picture(app).save(str(_MANUAL))
+    select_a_telling_proposal(app)
+    picture(app.settle()).save(str(_MANUAL))
 
 
 def first_run(app, click):
@@ -89,7 +107,7 @@ def first_run(app, click):
             yield f"empty {place}"
 
 
-def reviewing(app, click, vault):
+def reviewing(app, click):
     app.go("review")
     app.drop(_DEMO / "missing.zip")
     yield "import failed"
@@ -97,14 +115,24 @@ def reviewing(app, click, vault):
     app.drop(_DEMO)
     yield "import finished"
     click("Close")
-    app.select(item_with(vault, "Harrow").text)
+    select_a_telling_proposal(app)
     quote = app.find(tr("You said"), QTextEdit)
     quote.moveCursor(QTextCursor.MoveOperation.Start)
-    quote.find("Rust")
+    quote.moveCursor(QTextCursor.MoveOperation.NextWord, QTextCursor.MoveMode.KeepAnchor)
+    app.settle()
     yield "words selected"
     click("Timeline", "Approve")
     yield "approved"
     click("Details")
+    for name in ("Filter", "More"):
+        opener = app.find(tr(name))
+        opener.menu().popup(opener.mapToGlobal(QPoint(-120, -200 if name == "More" else 34)))
+        yield f"{name} menu"
+        opener.menu().close()
+    app.pick_from_menu(tr("Forget this whole conversation…"))
+    yield "confirming"
+    click("Cancel")
+    yield from working(app)
     app.press("Ctrl+A")
     yield "all selected"
     app.fill(tr("Search"), "zebra")
@@ -122,6 +150,17 @@ def reviewing(app, click, vault):
     click("It was no secret…")
     yield "false alarm"
     click("Cancel")
+
+
+def working(app):
+    def work(vault, progress):
+        progress.report(1, 3)
+        progress.cancel.wait()
+
+    task = app.services.session.run_task(tr("Importing"), work)
+    yield "working"
+    task.progress.cancel.set()
+    app.settle()
 
 
 def in_use(app, click, vault, cloud):
@@ -164,6 +203,10 @@ def in_use(app, click, vault, cloud):
     app.go("settings/cloud")
     click("Sync now")
     yield "sync failed"
+    with patch.object(Vault, "entities", side_effect=VaultError(DAMAGED)):
+        app.go("memories/people")
+        app.notice_changes()
+        yield "unreadable"
 
 
 def locked(app, click):
@@ -175,6 +218,10 @@ def locked(app, click):
         click(name)
         yield name
         app.front.reject()
+    (default_home() / "vault.db").write_bytes(b"damaged" * 1000)
+    app.fill(tr("Passphrase"), PASSPHRASE)
+    click("Unlock")
+    yield "damaged vault"
 
 
 def every_state(app):
@@ -183,7 +230,7 @@ def every_state(app):
 
     yield from first_run(app, click)
     vault = app.services.session.vault
-    yield from reviewing(app, click, vault)
+    yield from reviewing(app, click)
     with closing(MemobaseCloud()) as cloud:
         yield from in_use(app, click, vault, cloud)
     yield from locked(app, click)
@@ -213,6 +260,7 @@ def main():
             asked.folder.mkdir(parents=True, exist_ok=True)
             for number, name in enumerate(every_state(app)):
                 plain = name.strip("…").replace("/", " ").replace(" ", "-").lower()
+                QTest.qWait(50)
                 picture(app).save(str(asked.folder / f"{number:02}-{plain}.png"))
 
 

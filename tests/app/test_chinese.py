@@ -4,12 +4,14 @@ from string import Formatter
 
 import pytest
 from PySide6.QtCore import QTranslator
+from PySide6.QtWidgets import QTextEdit
 
 from reticent.compile.ladders.subjects import SUBJECTS
 from reticent.taxonomy import TYPES
 from reticent_app.words.language import CONTEXT, install_language
 from reticent_app.words.sentences import PATTERNS_KEY, explain
 from tests.app import translations
+from tests.support import say
 
 
 @pytest.fixture
@@ -68,3 +70,11 @@ def test_choosing_chinese_redraws_the_window_and_is_remembered(reviewing, home):
     assert "未经你批准，任何内容都不会离开本机。" in reviewing.text
     assert len(reviewing.titles()) == 3
     assert "language=zh" in (home / "window.ini").read_text()
+
+
+def test_the_place_of_a_secret_is_named_in_chinese(app, vault):
+    say(vault, "刚收到的验证码是582914，怎么还是登录不上？")
+    app.appearance.set_language("zh")
+    app.settle().go("memories")
+    app.select("验证码")
+    assert app.find("你说过", QTextEdit).toPlainText().startswith("[已剔除]")

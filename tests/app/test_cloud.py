@@ -40,6 +40,7 @@ def test_a_check_finds_what_is_missing_or_exposed_and_mends_it(synced, vault, cl
     synced.click("Check the cloud…")
     assert [row.tag for row in synced.rows()] == ["Missing", "Identifying"]
     synced.click("Put it right")
+    assert "Private details that others put there: 1." in synced.text
     synced.select("noor.h@")
     synced.click("Delete it there…", "Delete")
     assert cloud.texts() == exported(vault)

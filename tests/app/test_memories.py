@@ -1,7 +1,7 @@
 import json
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from reticent.taxonomy import State
 from reticent_app.widgets.rows import RowList
@@ -98,6 +98,9 @@ def test_a_question_shows_private_facts_on_one_side_only(app, vault):
     )
     assert item_with(vault, "peanuts").fact in mine
     assert theirs == [spicy.text]
+    screen.theirs.findChild(QPushButton).click()
+    app.settle()
+    assert vault.items(containing="spicy") == []
 
 
 def test_the_privacy_screen_counts_what_is_shared(reviewing, vault):

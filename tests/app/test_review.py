@@ -129,6 +129,19 @@ def test_marking_words_private_withdraws_them_and_not_private_brings_them_back(r
     assert item_with(vault, "jazz").state is State.PENDING
 
 
+def test_a_mark_can_be_undone_unless_the_policy_changed_since(reviewing, vault):
+    select_in_quote(reviewing, "Sichuan")
+    reviewing.click("Private", "Undo")
+    assert vault.policy().always_private == ()
+    reviewing.select("Sichuan")
+    select_in_quote(reviewing, "Sichuan")
+    reviewing.click("Private")
+    vault.mark_private("Bluebird")
+    reviewing.click("Undo")
+    assert "The policy has changed since." in reviewing.text
+    assert set(vault.policy().always_private) == {"Sichuan", "Bluebird"}
+
+
 def test_words_marked_secret_are_cut_out_of_the_vault(reviewing, home):
     select_in_quote(reviewing, "Sichuan")
     reviewing.click("Secret", "Cut it out")
@@ -149,7 +162,7 @@ def test_a_mark_beside_an_emoji_covers_exactly_the_value_and_is_named(app, vault
     ]
     assert marked == ["noor.h@example.org"]
     assert "<b>use</b>" in quote.toPlainText()
-    assert "Identifying · PL2\nnoor.h@example.org (Email)" in app.text
+    assert "Identifying · PL2\nnoor.h@example.org  ·  Email" in app.text
 
 
 def test_a_forget_can_be_undone_at_first(reviewing, vault):

@@ -115,6 +115,7 @@ def actions(app, chats):
     yield "back to memories", lambda: shell().go("memories/all")
     yield "select all memories", press("Ctrl+A")
     yield "move during an import", import_and_move
+    yield "close the summary", dismiss
     yield "dark theme", lambda: app.appearance.set_theme("dark")
     yield "Chinese", lambda: app.appearance.set_language("zh")
     yield "lock", app.lifecycle.lock

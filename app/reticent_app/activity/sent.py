@@ -11,7 +11,7 @@ from reticent_app.widgets.forms import facts
 from reticent_app.widgets.row_painter import Row
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.words.language import tr
-from reticent_app.words.quantities import day_and_time
+from reticent_app.words.quantities import day_and_time, dotted
 
 _ICONS = {Action.ADD: "cloud-arrow-up", Action.DELETE: "trash", Action.SEARCH: "magnifying-glass"}
 
@@ -55,7 +55,7 @@ def _what(entry: SentEntry) -> str:
 def _describe(entry: SentEntry) -> Row:
     return Row(
         _what(entry),
-        tr("To {name}", name=entry.endpoint),
+        dotted(tr("To {name}", name=entry.endpoint), entry.public_id),
         tag="" if entry.confirmed else tr("Not confirmed"),
         tone="warning" if not entry.confirmed else "accent" if entry.text else "muted",
         icon=_ICONS[entry.action],

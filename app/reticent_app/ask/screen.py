@@ -8,10 +8,10 @@ from reticent.taxonomy import PUBLISHED
 from reticent_app.items.lines import item_line
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen, titled
-from reticent_app.widgets.controls import button, line_field
+from reticent_app.widgets.controls import button, icon_button, line_field
 from reticent_app.widgets.empty import empty_state
 from reticent_app.widgets.holder import Holder
-from reticent_app.widgets.layout import GUTTER, STRETCH, box, card, column, row, scrolling
+from reticent_app.widgets.layout import GUTTER, STRETCH, box, column, row, scrolling
 from reticent_app.widgets.stack import OrEmpty
 from reticent_app.widgets.text import Glyph, chip, label, selectable
 from reticent_app.words.language import tr
@@ -80,12 +80,18 @@ class AskScreen(Screen):
         self._body.show_content(True)
         nothing_here = tr("Nothing fits. Try other words, or import more chats.")
         nothing_there = tr("Nothing that you approved fits this question.")
-        self.mine.hold(*(map(self._card, recalled) if recalled else [label(nothing_here, "muted")]))
-        shared = [card(selectable(item.text), role="accent") for item in public]
-        self.theirs.hold(*(shared or [label(nothing_there, "muted")]))
+        mine = map(self._card, recalled) if recalled else [label(nothing_here, "muted")]
+        shared = map(self._public_card, public)
+        theirs = shared if public else [label(nothing_there, "muted")]
+        for side, cards in ((self.mine, mine), (self.theirs, theirs)):
+            self.session.jobs.in_turns(self, side.steps_to_hold(cards, gap=10))
 
     def _fail(self, error: Exception) -> None:
         self._body.show_failure(error, self._ask)
+
+    def _public_card(self, item: PublicItem) -> QWidget:
+        forget = icon_button(tr("Forget"), "trash", lambda: self.desk.forget(item.id))
+        return box(row((selectable(item.text), 1), forget, margins=(16, 12, 8, 12)), "accent")
 
     def _card(self, found: Recalled) -> QWidget:
         level = found.privacy_level

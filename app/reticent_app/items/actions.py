@@ -111,6 +111,7 @@ class ActionBar(QWidget):
         super().__init__()
         self._decisions = decisions
         self._items: Sequence[Item] = ()
+        self._offered: list[_Verb] = []
         self._buttons = {}
         for verb in _VERBS:
             made = self._buttons[verb] = button(tr(verb.name), partial(self._do, verb), verb.kind)
@@ -118,6 +119,7 @@ class ActionBar(QWidget):
             made.setAccessibleDescription(tr(verb.meaning))
         more, self.menu = icon_button(tr("More"), "dots-three-bold"), QMenu(self)
         more.setMenu(self.menu)
+        self.menu.aboutToShow.connect(self._fill_menu)
         *others, forget = self._buttons.values()
         self.setLayout(row(*others, STRETCH, forget, more, gap=6, margins=(20, 12, 12, 12)))
 
@@ -129,11 +131,13 @@ class ActionBar(QWidget):
         self._items = items
 
     def offer_for(self, kinds: Sequence[Item]) -> None:
-        offered = [verb for verb in _VERBS if any(map(verb.applies, kinds))]
+        self._offered = [verb for verb in _VERBS if any(map(verb.applies, kinds))]
         for verb in _BUTTONS:
-            self._buttons[verb].setVisible(verb in offered[:_MOST_BUTTONS])
+            self._buttons[verb].setVisible(verb in self._offered[:_MOST_BUTTONS])
+
+    def _fill_menu(self) -> None:
         self.menu.clear()
-        for verb in offered:
+        for verb in self._offered:
             self.menu.addAction(f"{tr(verb.name)}\t{verb.key}", partial(self._do, verb))
 
     def _do(self, verb: _Verb) -> None:

@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from reticent import Vault
-from reticent.items import Changes, Item
+from reticent.items import Item
 from reticent.progress import Progress
 from reticent.statements import GENERAL, NOTHING
 from reticent.taxonomy import PUBLISHED
 from reticent_app.items.batches import BATCH, Outcome, in_batches
 from reticent_app.items.forgetting import Forgetting
+from reticent_app.items.recompiling import Recompiling
 from reticent_app.items.undoing import Undo, UndoStack, restore
 from reticent_app.words.language import phrase, tr
 from reticent_app.words.quantities import memories
@@ -33,6 +34,8 @@ class Decisions(QObject):
         self.undoable = UndoStack(self)
         self.forgetting = Forgetting(session, self.undoable)
         self.forgetting.forgot.connect(self.withdrew)
+        self.recompiling = Recompiling(session, self.undoable)
+        self.recompiling.ended.connect(self.withdrew)
 
     def approve(self, items: Sequence[Item]) -> None:
         said = phrase("Approved {memories}.")
@@ -73,24 +76,6 @@ class Decisions(QObject):
 
     def forget(self, items: Sequence[Item]) -> None:
         self.forgetting.soon(_ids(items))
-
-    def recompile(
-        self, work: Callable[[Vault, Progress], Changes], then: Callable[[], object] | None = None
-    ) -> None:
-        """Apply a change of policy or a correction to the whole vault."""
-
-        def done(changes: Changes) -> None:
-            self.withdrew.emit()
-            said = tr(
-                "Applied to the whole vault: {revoked} revoked, {proposed} newly proposed.",
-                revoked=len(changes.revoked),
-                proposed=len(changes.proposed),
-            )
-            self._session.tell(said)
-            if then:
-                then()
-
-        self._session.run_task(tr("Checking your memories"), work, done)
 
     def _decide(self, items: Sequence[Item], act: _Act, said: str, size: int = BATCH) -> None:
         outcome = Outcome()

@@ -41,6 +41,7 @@ class Detail(QWidget):
         self._loader = Latest(desk.session, self, self._show_one, self._fail)
         self._counter = Latest(desk.session, self, self._show_several)
         self.actions_bar = ActionBar(desk.decisions)
+        self.actions_bar.menu.aboutToShow.connect(self._offer_to_forget_source)
         self._content, self._several = Holder(), SelectionSummary()
         self._level, self._state, self._inferred = chip(""), chip(""), chip(tr("Inferred"), "info")
         self.timeline = RowList(tr("Timeline"), lambda step: step, linked=True, selectable=False)
@@ -92,9 +93,6 @@ class Detail(QWidget):
     def _show_one(self, story: Provenance) -> None:
         self.actions_bar.act_on([story.item])
         self.actions_bar.offer_for([story.item])
-        if story.sources:
-            forget_source = partial(self._forget_source, story)
-            self.actions_bar.menu.addAction(tr("Forget this whole conversation…"), forget_source)
         if story != self.shown:
             is_another, self.shown = self.shown is None, story
             self._desk.session.jobs.in_turns(self, self._draw(story, from_the_top=is_another))
@@ -162,6 +160,12 @@ class Detail(QWidget):
     def _edit(self) -> None:
         if self.shown and self.shown.item.route is not Route.DROP:
             edit_wording(self, self._desk, self.shown.item)
+
+    def _offer_to_forget_source(self) -> None:
+        if self.shown and self.shown.sources:
+            self.actions_bar.menu.addSeparator()
+            name = tr("Forget this whole conversation…")
+            self.actions_bar.menu.addAction(name, partial(self._forget_source, self.shown))
 
     def _forget_source(self, story: Provenance) -> None:
         source = story.sources[0]

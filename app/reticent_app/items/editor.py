@@ -6,12 +6,14 @@ from reticent.items import Item
 from reticent.taxonomy import OFFERED
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import line_field
-from reticent_app.widgets.forms import named
+from reticent_app.widgets.forms import facts, named
 from reticent_app.widgets.sheet import Sheet
 from reticent_app.widgets.text import label
 from reticent_app.words.language import tr
 from reticent_app.words.sentences import explain, explain_error
 from reticent_app.work.latest import Latest
+
+_MOST_SHOWN = 300
 
 
 def edit_wording(parent: QWidget, desk: Desk, item: Item) -> None:
@@ -38,7 +40,9 @@ def edit_wording(parent: QWidget, desk: Desk, item: Item) -> None:
     save.setEnabled(False)
     field.textChanged.connect(check)
     sheet.present(
-        label(tr("Say what an assistant should do, and leave out why."), "muted"), named(field)
+        label(tr("Say what an assistant should do, and leave out why."), "muted"),
+        facts([(tr("Kept here as"), item.fact[:_MOST_SHOWN])]),
+        named(field),
     )
     field.setText(item.text if item.state in OFFERED else "")
     field.setFocus()

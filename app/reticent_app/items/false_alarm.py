@@ -25,7 +25,7 @@ def _ask_for_the_words(parent: QWidget, desk: Desk) -> None:
     def allow() -> None:
         text = words.text()
         sheet.accept()
-        desk.decisions.recompile(
+        desk.decisions.recompiling.apply(
             lambda vault, progress: vault.mark_not_private(text, progress), desk.importer.start
         )
 

@@ -24,6 +24,7 @@ from reticent_app.words.sentences import explain
 
 _CONTEXT = 160
 _MOST_NAMED = 6
+_CUT = "[left out]"  # What the vault stores in place of words that it may not keep.
 # Some text, its level if it is private, and whether it is only what surrounds the fact.
 _Piece = tuple[str, Level | None, bool]
 _Line = QTextCharFormat.UnderlineStyle
@@ -65,11 +66,15 @@ class QuoteCard(QWidget):
 
     def _mark_private(self) -> None:
         term = self._selected()
-        self._desk.decisions.recompile(lambda vault, progress: vault.mark_private(term, progress))
+        self._desk.decisions.recompiling.correct(
+            lambda vault, progress: vault.mark_private(term, progress)
+        )
 
     def _mark_not_private(self) -> None:
         term = self._selected()
-        self._desk.decisions.recompile(lambda vault, watch: vault.mark_not_private(term, watch))
+        self._desk.decisions.recompiling.correct(
+            lambda vault, watch: vault.mark_not_private(term, watch)
+        )
 
     def _mark_secret(self) -> None:
         term, decisions = self._selected(), self._desk.decisions
@@ -78,7 +83,7 @@ class QuoteCard(QWidget):
             tr("Treat this as a secret?"),
             tr("“{text}” is cut out of all that the vault holds, and never kept again.", text=term),
             tr("Cut it out"),
-            lambda: decisions.recompile(lambda vault, _: vault.mark_secret(term)),
+            lambda: decisions.recompiling.apply(lambda vault, _: vault.mark_secret(term)),
         )
 
 
@@ -121,7 +126,10 @@ def _pieces(quote: Quote, start: int, end: int, spans: list[Span]) -> list[_Piec
     pieces: list[_Piece] = [("…" if start else "", None, True)]
     for left, right in pairwise(sorted(cut for cut in cuts if start <= cut <= end)):
         level = next((span.level for span in spans if span.overlaps(left, right)), None)
-        pieces.append((text[left:right], level, left not in fact))
+        first, *after_cuts = text[left:right].split(_CUT)
+        pieces.append((first, level, left not in fact))
+        for rest in after_cuts:
+            pieces += (tr("[left out]"), Level.PL4, False), (rest, level, left not in fact)
     return [*pieces, ("…" if end < len(text) else "", None, True)]
 
 
@@ -141,8 +149,10 @@ def _legend(text: str, spans: list[Span]) -> Iterator[QLayout]:
     """A line for each level, which names its values."""
     for level in sorted({span.level for span in spans}, reverse=True):
         named = {text[s.start : s.end][:80]: s.privacy_type for s in spans if s.level is level}
-        names = [f"{value} ({explain(kind)})" for value, kind in named.items()][:_MOST_NAMED]
-        yield row(chip(level_name(level), LEVEL_TONES[level]), (label(dotted(*names), "small"), 1))
+        names = [dotted(value, explain(kind)) for value, kind in named.items()][:_MOST_NAMED]
+        yield row(
+            chip(level_name(level), LEVEL_TONES[level]), (label("\n".join(names), "small"), 1)
+        )
 
 
 def _window(quote: Quote) -> tuple[int, int]:

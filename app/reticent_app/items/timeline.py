@@ -44,7 +44,7 @@ _NAMING_AN_ENDPOINT = "endpoint added", "endpoint removed", "resumed"
 
 
 def describe_happening(happening: Happening, about: str = "") -> Row:
-    icon, tone = _LOOKS.get(happening.action, ("circle", "muted"))
+    icon, tone = _LOOKS.get(happening.action, ("gear-six", "muted"))
     version, detail = happening.policy_version, happening.detail
     return Row(
         dotted(capitalised(explain(happening.action)), about),

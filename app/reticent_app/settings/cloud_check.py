@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.cloud_items import CloudCheck, CloudMemory
+from reticent.taxonomy import Level
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.figures import figures
@@ -80,11 +81,20 @@ class _CheckSheet(Sheet):
         self._details.setVisible(bool(rows))
         self._repair.setVisible(not check.in_step)
         self._follow_selection()
+        exposing = sum(each.level > Level.PL1 for each in check.foreign)
+        others = tr(
+            "Private details that others put there: {n}. Select one to deal with it.", n=exposing
+        )
         notes = (
-            tr("It holds your approved memories exactly.") if check.in_step else "",
+            others if exposing else "",
+            tr("It holds your approved memories exactly.")
+            if check.in_step and not exposing
+            else "",
             "" if check.complete else tr("It cannot list all that others put there."),
         )
-        self.succeed(" ".join(filter(None, notes)), "good" if check.complete else "muted")
+        self.succeed(
+            " ".join(filter(None, notes)), "good" if check.complete and not exposing else "strong"
+        )
 
     def _follow_selection(self) -> None:
         for each in (self._delete, self._replace):

@@ -33,7 +33,9 @@ class DetectionPage(Page[_Reading]):
 
         def rename() -> None:
             text = name.text()
-            self.desk.decisions.recompile(lambda vault, watch: vault.set_owner_name(text, watch))
+            self.desk.decisions.recompiling.apply(
+                lambda vault, watch: vault.set_owner_name(text, watch)
+            )
 
         save = button(tr("Save"), rename)
         save.setEnabled(False)

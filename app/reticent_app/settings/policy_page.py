@@ -110,7 +110,7 @@ def preview_policy(parent: QWidget, desk: Desk, policy: Policy) -> None:
 
 def _ask_to_save(parent: QWidget, desk: Desk, policy: Policy, changes: Changes) -> None:
     def save() -> None:
-        desk.decisions.recompile(lambda vault, progress: vault.set_policy(policy, progress))
+        desk.decisions.recompiling.apply(lambda vault, progress: vault.set_policy(policy, progress))
         sheet.accept()
 
     def describe(number: int) -> Row:

@@ -67,11 +67,10 @@ class Shell(QWidget):
 
     def go(self, place: str) -> None:
         key, _, tab = place.partition("/")
-        screen = self.screens.open(key)
+        if tab and isinstance(screen := self.screens.page(key), TabbedScreen):
+            screen.open(tab)  # Before the screen shows, or it would build its first tab too.
+        self.screens.open(key).setFocus()
         self.sidebar.mark(key)
-        if tab and isinstance(screen, TabbedScreen):
-            screen.open(tab)
-        screen.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.toast.place()

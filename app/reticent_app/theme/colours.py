@@ -1,8 +1,9 @@
 """The two sets of colours, by the job that each colour does."""
 
+from collections.abc import Mapping
 from typing import Literal
 
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtGui import QColor
 
 Tone = Literal["text", "muted", "accent", "info", "warning", "danger", "on_fill"]
 
@@ -54,9 +55,13 @@ DARK = {
     "danger_soft": "#402322",
     "muted_soft": "#2a2e33",
 }
+_in_force: dict[str, QColor] = {}
 
 
 def colour(name: str) -> QColor:
     """A colour of the theme in force, for widgets that paint themselves."""
-    dark = QGuiApplication.palette().window().color().lightness() < 128
-    return QColor((DARK if dark else LIGHT)[name])
+    return _in_force[name]
+
+
+def adopt(colours: Mapping[str, str]) -> None:
+    _in_force.update((name, QColor(value)) for name, value in colours.items())

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from reticent_app.theme import icons
-from reticent_app.theme.colours import DARK, LIGHT
+from reticent_app.theme.colours import DARK, LIGHT, adopt
 
 _Role = QPalette.ColorRole
 _ROLES = {
@@ -37,11 +37,11 @@ def prepare(app: QApplication) -> None:
     font.setPixelSize(13)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     app.setFont(font)
-    icons.load_icons()
 
 
 def apply_theme(window: QWidget, *, dark: bool) -> None:
     colours = DARK if dark else LIGHT
+    adopt(colours)
     palette = QPalette(QColor(colours["field"]), QColor(colours["page"]))
     for name, roles in _ROLES.items():
         for role in roles:
@@ -54,4 +54,3 @@ def apply_theme(window: QWidget, *, dark: bool) -> None:
     window.setStyleSheet(
         template.substitute(colours, icons=icons.FOLDER.as_posix(), mono=_MONOSPACE)
     )
-    icons.recolour_icons()

@@ -68,7 +68,7 @@ class RowPainter(QStyledItemDelegate):
                 area.adjust(40, 0, 0, 0)
             if shown.forgettable and (selected or pointed_at):
                 place = QRect(area.right() - 20, area.center().y() - 8, 18, 18)
-                icon("trash", "danger").paint(painter, place)
+                icon("trash", 18, "danger").paint(painter, place)
             _paint_words(painter, area.adjusted(0, 0, -34 if self.has_bins else 0, 0), shown)
         painter.restore()
 
@@ -79,7 +79,7 @@ class RowPainter(QStyledItemDelegate):
             bottom = area.bottom() + 2 if self._is_step(number + 1) else disc.bottom()
             painter.fillRect(disc.left() + 13, top, 2, bottom - top, colour("line"))
         _plate(painter, disc, f"{shown.tone}_soft", 14)
-        icon(shown.icon or "", shown.tone).paint(painter, disc.adjusted(6, 6, -6, -6))
+        icon(shown.icon or "", 16, shown.tone).paint(painter, disc.adjusted(6, 6, -6, -6))
 
     def _is_step(self, number: int) -> bool:
         return 0 <= number < self._view.model().rowCount() and not self._row_at(number).heading

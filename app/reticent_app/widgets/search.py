@@ -24,7 +24,7 @@ class SearchField(QLineEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            icon("magnifying-glass").paint(painter, 10, (self.height() - 15) // 2, 15, 15)
+            icon("magnifying-glass", 15).paint(painter, 10, (self.height() - 15) // 2, 15, 15)
 
     def _begin(self) -> None:
         self.setFocus()

@@ -1,9 +1,10 @@
 """Pages of which one shows at a time."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
+from shiboken6 import isValid
 
 from reticent_app.widgets.controls import Action
 from reticent_app.widgets.empty import failed_state
@@ -22,25 +23,29 @@ class LazyStack(QStackedWidget):
         self._builders = builders
         self._built: dict[str, QWidget] = {}
 
-    def open(self, key: str) -> QWidget:
+    def page(self, key: str) -> QWidget:
         if key not in self._built:
             self._built[key] = self._builders[key]()
             self.destroyed.connect(self._built[key].deleteLater)
-        page = self._built[key]
+        return self._built[key]
+
+    def open(self, key: str) -> QWidget:
+        page = self.page(key)
         if self.indexOf(page) < 0:
             self.addWidget(page)
         self.setCurrentWidget(page)
         return page
 
-    def take_out_one(self) -> bool:
-        """Keep a hidden page, with all its state, outside the window until it is next opened."""
-        for page in self._built.values():
+    def steps_to_take_out_hidden(self) -> Iterator[None]:
+        """Hidden pages keep their state outside the window, until they are next opened."""
+        for page in list(self._built.values()):
+            if not isValid(self):
+                return
             in_use = page is self.currentWidget() or page.findChild(QDialog)
             if self.indexOf(page) >= 0 and not in_use:
                 self.removeWidget(page)
                 page.setParent(None)
-                return True
-        return False
+                yield
 
 
 class OrEmpty(QStackedWidget):

@@ -83,4 +83,5 @@ class Glyph(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            (icon(self._name, self._tone) if self._name else app_icon()).paint(painter, self.rect())
+            shown = icon(self._name, self.width(), self._tone) if self._name else app_icon()
+            shown.paint(painter, self.rect())

@@ -51,20 +51,20 @@
       <translation>读取了私密内容</translation>
     </message>
     <message>
-      <source>Memories</source>
-      <translation>记忆</translation>
-    </message>
-    <message>
-      <source>Memories are shown as they are worded now.</source>
-      <translation>这里显示的是记忆现在的说法。</translation>
+      <source>Written</source>
+      <translation>已写入</translation>
     </message>
     <message>
       <source>Read</source>
       <translation>已读取</translation>
     </message>
     <message>
-      <source>Written</source>
-      <translation>已写入</translation>
+      <source>Memories</source>
+      <translation>记忆</translation>
+    </message>
+    <message>
+      <source>Memories are shown as they are worded now.</source>
+      <translation>这里显示的是记忆现在的说法。</translation>
     </message>
     <message>
       <source>When you forget something, a receipt without its content shows how far that came.</source>
@@ -155,12 +155,12 @@
       <translation>一次搜索</translation>
     </message>
     <message>
-      <source>To {name}</source>
-      <translation>发往 {name}</translation>
-    </message>
-    <message>
       <source>Connect a cloud</source>
       <translation>连接云端</translation>
+    </message>
+    <message>
+      <source>To {name}</source>
+      <translation>发往 {name}</translation>
     </message>
     <message>
       <source>What</source>
@@ -237,6 +237,10 @@
     <message>
       <source>Ask something, and compare what you can recall with what the cloud would know.</source>
       <translation>提个问题，比较你能想起的和云端会知道的。</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>遗忘</translation>
     </message>
     <message>
       <source>Ask</source>
@@ -679,10 +683,6 @@
       <translation>问题</translation>
     </message>
     <message>
-      <source>Forget</source>
-      <translation>遗忘</translation>
-    </message>
-    <message>
       <source>Erase it here and in the cloud</source>
       <translation>从本机和云端抹去</translation>
     </message>
@@ -779,14 +779,6 @@
       <translation>已更换说法。</translation>
     </message>
     <message>
-      <source>Applied to the whole vault: {revoked} revoked, {proposed} newly proposed.</source>
-      <translation>已应用到整个保险库：撤回 {revoked} 条，新建议 {proposed} 条。</translation>
-    </message>
-    <message>
-      <source>Checking your memories</source>
-      <translation>正在检查记忆</translation>
-    </message>
-    <message>
       <source>Left as they were: {n}.</source>
       <translation>另有 {n} 条保持原样。</translation>
     </message>
@@ -827,6 +819,10 @@
       <translation>编辑</translation>
     </message>
     <message>
+      <source>Forget this whole conversation…</source>
+      <translation>遗忘整段对话…</translation>
+    </message>
+    <message>
       <source>Forget this conversation?</source>
       <translation>遗忘这段对话？</translation>
     </message>
@@ -857,10 +853,6 @@
     <message>
       <source>Expires</source>
       <translation>到期</translation>
-    </message>
-    <message>
-      <source>Forget this whole conversation…</source>
-      <translation>遗忘整段对话…</translation>
     </message>
     <message>
       <source>Never</source>
@@ -985,6 +977,22 @@
     <message>
       <source>Secret</source>
       <translation>机密</translation>
+    </message>
+    <message>
+      <source>[left out]</source>
+      <translation>[已剔除]</translation>
+    </message>
+    <message>
+      <source>Applied to the whole vault: {revoked} revoked, {proposed} newly proposed.</source>
+      <translation>已应用到整个保险库：撤回 {revoked} 条，新建议 {proposed} 条。</translation>
+    </message>
+    <message>
+      <source>Checking your memories</source>
+      <translation>正在检查记忆</translation>
+    </message>
+    <message>
+      <source>The policy has changed since. Edit your own words in Settings.</source>
+      <translation>此后策略已有变动，请到“设置”中修改自定义词语。</translation>
     </message>
     <message>
       <source>Stands for: {fact}</source>
@@ -1757,6 +1765,10 @@
     <message>
       <source>Resume</source>
       <translation>继续同步</translation>
+    </message>
+    <message>
+      <source>Private details that others put there: {n}. Select one to deal with it.</source>
+      <translation>其他程序写入的记忆中有 {n} 条含隐私细节，选中一条即可处理。</translation>
     </message>
     <message>
       <source>It moves into your vault and is deleted in the cloud. If it has a safe wording, that waits for you in Review.</source>
@@ -3502,18 +3514,6 @@
       <translation>来自 {origin}</translation>
     </message>
     <message>
-      <source>at abstraction level {N}</source>
-      <translation>抽象层级 {N}</translation>
-    </message>
-    <message>
-      <source>to abstraction level {N}</source>
-      <translation>改为抽象层级 {N}</translation>
-    </message>
-    <message>
-      <source>PL{N}, {ROUTE}, by {RULE}</source>
-      <translation>PL{N}，{ROUTE}，依据 {RULE}</translation>
-    </message>
-    <message>
       <source>{found}; detector {VERSION}</source>
       <translation>{found}；检测器 {VERSION}</translation>
     </message>
@@ -3532,10 +3532,6 @@
     <message>
       <source>by item {ID}</source>
       <translation>取代它的是 {ID}</translation>
-    </message>
-    <message>
-      <source>{N} items, receipt {ID}</source>
-      <translation>{N} 条，回执 {ID}</translation>
     </message>
     <message>
       <source>the policy or the gate no longer allows it</source>
@@ -4275,12 +4271,9 @@ The gate held it back: {cause}.
 Item {ID} was not approved.
 The backup {PATH} is damaged.
 {cause}, so it may be shared.
-at abstraction level {N}
-to abstraction level {N}
 {cause}, so it is not kept.
 The folder {PATH} has no {NAME}.
 Cannot write to {PATH}: {CAUSE}.
-{N} items, receipt {ID}
 and verified at {NAME}
 {PATH} does not exist.
 Cannot read {PATH}: {CAUSE}.
@@ -4290,7 +4283,6 @@ it is about {topic}
 Not kept: {what}.
 {found}; detector {VERSION}
 found only {what}
-PL{N}, {ROUTE}, by {RULE}
 Endpoint {NAME}
 by item {ID}
 Proxy: {NAME}
