@@ -1,12 +1,7 @@
 """Bad conditions, and running the real command under them."""
 
-import asyncio
-import json
 import os
 import subprocess
-import sys
-
-from mcp import Client, StdioServerParameters
 
 from tests.support import COMMAND, require_program
 
@@ -48,12 +43,6 @@ def reticent(*arguments, before=(), **options):
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
 
-def listed():
-    result = reticent("list", "--jsonl")
-    assert result.returncode == 0, result.stderr
-    return [json.loads(line) for line in result.stdout.splitlines()]
-
-
 def bound_by_permissions():
     """What to put before a command, since root may write to anything."""
     if os.geteuid() != 0:
@@ -71,35 +60,3 @@ def spoil_page(home, number):
     with (home / "vault.db").open("r+b") as file:
         file.seek(number * 4096 + 1000)
         file.write(b"spoilt")
-
-
-def write_from_everywhere(in_window, by_command, by_first_agent, by_second_agent):
-    """Each list of notes is added by its own process, all at once. `in_window` is a function."""
-
-    async def agent(notes, ready):
-        server = StdioServerParameters(
-            command=sys.executable, args=[*COMMAND[1:], "mcp"], env=dict(os.environ)
-        )
-        async with Client(server) as client:
-            await ready.wait()
-            for note in notes:
-                result = await client.call_tool("add_memories", {"text": note})
-                assert not result.is_error, result.content
-
-    async def command_line(ready):
-        await ready.wait()
-        for note in by_command:
-            result = await asyncio.to_thread(reticent, "add", note)
-            assert result.returncode == 0, result.stderr
-
-    async def window(ready, others):
-        await ready.wait()
-        await asyncio.to_thread(in_window, lambda: all(task.done() for task in others))
-
-    async def everyone():
-        ready = asyncio.Barrier(4)
-        writers = agent(by_first_agent, ready), agent(by_second_agent, ready), command_line(ready)
-        others = [asyncio.create_task(writer) for writer in writers]
-        await asyncio.gather(*others, window(ready, others))
-
-    asyncio.run(asyncio.wait_for(everyone(), 600))

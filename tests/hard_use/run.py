@@ -20,8 +20,8 @@ from tests.hard_use.conditions import (
     bait,
     reticent,
     spoil_page,
-    write_from_everywhere,
 )
+from tests.hard_use.writers import write_from_everywhere
 from tests.support import COMMAND, PASSPHRASE, chat_line, say, stored
 
 SECRET = "Kettle-9-canary"
@@ -130,17 +130,10 @@ def every_page_damaged(home):
 def four_writers(home):
     notes = [f"My email is writer{number}@example.org." for number in range(125)]
     with Vault.create() as vault:
-
-        def in_window(others_are_done):
-            for note in notes[:40]:
-                vault.add(note)
-            while not others_are_done():
-                vault.approve_all()
-
-        write_from_everywhere(in_window, notes[40:45], notes[45:85], notes[85:])
-        assert len(vault.items(containing="example.org")) == len(notes)
+        shown = write_from_everywhere(notes[:40], notes[40:45], notes[45:85], notes[85:])
+        assert len(vault.items(containing="example.org")) == len(shown) == len(notes)
     assert_whole()
-    yield f"all {len(notes)} notes are there"
+    yield f"all {len(notes)} notes are in the vault, and in the window's list"
 
 
 def huge_message(home):

@@ -19,8 +19,8 @@ from tests.hard_use.conditions import (
     make_read_only,
     reticent,
     spoil_page,
-    write_from_everywhere,
 )
+from tests.hard_use.writers import write_from_everywhere
 from tests.support import item_with, say, stored
 
 resource = pytest.importorskip("resource", reason="these conditions are made with POSIX's means")
@@ -89,16 +89,10 @@ def test_damage_is_called_damage_and_the_file_is_left_as_it_is(vault, home, dama
     assert (home / "vault.db").read_bytes() == before
 
 
-def test_four_processes_writing_at_once_lose_nothing(vault):
+def test_the_window_a_command_and_two_agents_writing_at_once_lose_nothing(vault, qapp):
     notes = [f"I love {hobby}." for hobby in HOBBIES]
-
-    def in_window(others_are_done):
-        vault.add(notes[0])
-        while not others_are_done():
-            vault.approve_all()
-
-    write_from_everywhere(in_window, notes[1:2], notes[2:5], notes[5:])
-    assert facts(vault) == sorted(f"Loves {hobby}." for hobby in HOBBIES)
+    shown = write_from_everywhere(notes[:3], notes[3:4], notes[4:6], notes[6:])
+    assert facts(vault) == sorted(shown) == sorted(f"Loves {hobby}." for hobby in HOBBIES)
 
 
 def test_text_built_to_backtrack_is_read_and_hides_no_secret(vault, home):
