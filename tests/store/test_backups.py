@@ -1,6 +1,7 @@
 import zipfile
 
 import pytest
+from sqlalchemy import select
 
 from reticent import Vault
 from reticent.errors import (
@@ -12,6 +13,9 @@ from reticent.errors import (
     WrongKeyError,
 )
 from reticent.live_items import TokenKind
+from reticent.store.tables.facts import Excerpt, Fact, SearchEntry
+from reticent.store.tables.sources import Source, StoredMessage
+from reticent.store.tables.values import Entity, Mention, Spelling
 from tests.support import exported, item_with, say, stored
 
 JAZZ, BREAD = "Loves jazz.", "Bakes sourdough every weekend."
@@ -134,6 +138,47 @@ def test_what_was_withdrawn_since_is_not_sent_again(filled, file, cloud):
             BREAD: "synced",
         }
         assert restored.cloud.receipt(receipt).endpoints[0].copies == 1
+
+
+def test_going_back_leaves_each_table_as_the_backup_has_it(filled, file):
+    def contents(vault):
+        with vault._workspace.reading() as session:
+            tables = Source, StoredMessage, Fact, Excerpt, SearchEntry, Entity, Spelling, Mention
+            return [
+                session.execute(select(*t.__table__.c).order_by(*t.__table__.primary_key)).all()
+                for t in tables
+            ]
+
+    filled.keys.backup(file)
+    before = contents(filled)
+    say(
+        filled,
+        "I love jazz.",
+        "My email is ivo.marek@example.org.",
+        "I love chess.",
+        day="2031-01-01",
+    )
+    filled.set_policy(filled.policy().changed(utility_floor=0.5))
+    assert contents(filled) != before
+    with Vault.restore(file) as restored:
+        assert contents(restored) == before
+
+
+def test_a_term_marked_private_since_stays_private(filled, file):
+    filled.mark_not_private("jazz")
+    filled.keys.backup(file)
+    filled.mark_private("Jazz")
+    with Vault.restore(file) as restored:
+        assert [item.text for item in restored.items("pending")] == [BREAD]
+
+
+def test_a_term_forgotten_since_does_not_return_in_the_policy(filled, file, home):
+    filled.mark_private("Lindqvist")
+    filled.keys.backup(file)
+    filled.forget_about("Lindqvist")
+    assert not stored(home, "Lindqvist")
+    Vault.restore(file).close()
+    assert not stored(home, "Lindqvist")
 
 
 def test_a_token_revoked_since_and_a_stricter_preference_stay(vault, file):

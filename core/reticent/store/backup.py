@@ -1,16 +1,16 @@
 """The backup file: a zip of a copy of the database and of that copy's own key, locked away."""
 
 import shutil
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, MetaData, Table
+from sqlalchemy import Connection
 
 from reticent.errors import InputError, PassphraseRequiredError, VaultError, WrongKeyError
-from reticent.store.database import DAMAGED, Database, large_cache
+from reticent.store.database import DAMAGED, Database
 from reticent.store.files import create_private, remove_database, replacing
 from reticent.store.keys import FORMAT, NEWER_VAULT, Versioned, database_key
 from reticent.store.schema import is_whole, migrate
@@ -105,33 +105,6 @@ class Backup:
         except VaultError as error:
             causes = {DAMAGED: f"The backup {self._path} is damaged.", NEWER_VAULT: _NEWER_BACKUP}
             raise VaultError(causes.get(str(error), str(error))) from None
-
-
-def replace_rows(source: Connection, target: Connection, *, kept: Collection[str] = ()) -> None:
-    """Make every table of `target` but the `kept` ones hold the rows of `source`."""
-    schema = MetaData()
-    schema.reflect(source)
-    tables = [t for t in schema.sorted_tables if t.name not in {*kept, "alembic_version"}]
-    with large_cache(target):
-        for table in reversed(tables):
-            target.execute(table.delete())
-        for table in tables:
-            _copy_rows(source, target, table)
-    # The numbers of deleted rows are not given out again either.
-    for name, last in source.exec_driver_sql("SELECT name, seq FROM sqlite_sequence"):
-        target.exec_driver_sql(
-            "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", (last, name)
-        )
-
-
-def _copy_rows(source: Connection, target: Connection, table: Table) -> None:
-    """Through the drivers, so that no value is converted on the way."""
-    names = ", ".join(f'"{column.name}"' for column in table.columns)
-    marks = ", ".join("?" * len(table.columns))
-    reader, writer = source.connection.cursor(), target.connection.cursor()
-    reader.execute(f'SELECT {names} FROM "{table.name}"')
-    while rows := reader.fetchmany(1000):
-        writer.executemany(f'INSERT INTO "{table.name}" ({names}) VALUES ({marks})', rows)
 
 
 def _read_keys(path: Path) -> _Keys:

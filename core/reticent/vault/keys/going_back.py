@@ -1,22 +1,25 @@
 """Taking a vault back to its own backup, without undoing a forget or a revocation."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, select
+from sqlalchemy import ColumnElement, Connection, Row, delete, or_, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.orm import Session
 
-from reticent.store.backup import replace_rows
+from reticent.store.copying import replace_rows
 from reticent.store.tables.aliases import Alias
 from reticent.store.tables.base import Base
 from reticent.store.tables.cloud import Delivery, Endpoint, SentRequest
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.live import AccessToken, ClientRequest, MaskedText, Upstream
 from reticent.store.tables.publications import ForgetReceipt, Publication
+from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import Source, StoredMessage
 from reticent.store.tables.values import Barred, Fingerprint, Tombstone
-from reticent.taxonomy import OFFERED, PUBLISHED, State
+from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
+from reticent.text import fold
 from reticent.vault.steps import outbox
 from reticent.vault.steps.erasing import (
     drop_transcripts_of,
@@ -44,7 +47,9 @@ class _Present:
     """What must be remembered of the vault while its tables are replaced."""
 
     header: Row[*tuple[Any, ...]]
-    facts: dict[str, Row[*tuple[Any, ...]]]
+    fact_ids: set[str]
+    withheld: dict[str, Row[*tuple[Any, ...]]]
+    redacted_ids: set[str]
     transcript_hashes: dict[str, int]
     masked_texts: set[int]
     tombstones: set[bytes]
@@ -54,11 +59,13 @@ class _Present:
 
 
 def go_back(workspace: Workspace, session: Session, backup: Connection) -> None:
-    present = _read_present(session)
+    present, policy = _read_present(session), workspace.policy(session)
+    session.execute(update(Publication).values(fact_number=None))
     replace_rows(backup, session.connection(), kept={table.__tablename__ for table in _STAY})
     session.expunge_all()
     workspace.drop_caches()
     _carry_over(session, present)
+    _keep_private(workspace, session, policy.always_private)
     _link_publications(workspace, session, backup)
     _forget_again(workspace, session, present)
     _withhold_again(workspace, session, present)
@@ -67,12 +74,16 @@ def go_back(workspace: Workspace, session: Session, backup: Connection) -> None:
 
 
 def _read_present(session: Session) -> _Present:
-    decisions = Fact.state, Fact.asked_to_forget, Fact.forget_at, Fact.redacted
+    withheld = select(Fact.id, Fact.state, Fact.asked_to_forget, Fact.forget_at).where(
+        or_(Fact.state.in_(_TURNED_DOWN), Fact.asked_to_forget, Fact.forget_at.is_not(None))
+    )
     transcripts = session.execute(select(StoredMessage.id, StoredMessage.transcript))
     return _Present(
         header=session.execute(select(*header(session).__table__.c)).one(),
-        facts={row.id: row for row in session.execute(select(Fact.id, *decisions))},
-        transcript_hashes={row.id: hash(row.transcript) for row in transcripts},
+        fact_ids=set(session.scalars(select(Fact.id))),
+        withheld={row.id: row for row in session.execute(withheld)},
+        redacted_ids=set(session.scalars(select(Fact.id).where(Fact.redacted))),
+        transcript_hashes={id_: hash(transcript) for id_, transcript in transcripts},
         masked_texts=set(session.scalars(select(MaskedText.id))),
         tombstones=set(session.scalars(select(Tombstone.digest))),
         fingerprints=[r for r in _rows(session, Fingerprint) if r["why"] is not Barred.DROPPED],
@@ -101,6 +112,19 @@ def _carry_over(session: Session, present: _Present) -> None:
         session.execute(delete(MaskedText).where(MaskedText.id.in_(chunk)))
 
 
+def _keep_private(workspace: Workspace, session: Session, terms: Sequence[str]) -> None:
+    """The backup's policy returns, but a term that was marked private since is not let go."""
+    policy = workspace.policy(session)
+    listed = set(map(fold, policy.always_private))
+    if added := {fold(term): term for term in terms if fold(term) not in listed}:
+        stricter = policy.changed(
+            always_private=[*policy.always_private, *added.values()],
+            never_private=[term for term in policy.never_private if fold(term) not in added],
+        )
+        session.add(PolicyVersion(yaml=stricter.to_yaml(), created_at=workspace.now()))
+        session.execute(update(Fact).where(Fact.route != Route.DROP).values(stale=True))
+
+
 def _was_cut_out(fingerprint: dict[str, Any]) -> bool:
     return bool(fingerprint["looked_back"] or fingerprint["why"] is Barred.FORGOTTEN)
 
@@ -126,7 +150,7 @@ def _link_publications(workspace: Workspace, session: Session, backup: Connectio
 def _forget_again(workspace: Workspace, session: Session, present: _Present) -> None:
     # A transcript that is not the same now was cut or dropped for a reason.
     transcripts = session.execute(select(StoredMessage.id, StoredMessage.transcript))
-    hashes = ((row.id, hash(row.transcript)) for row in transcripts)
+    hashes = ((id_, hash(transcript)) for id_, transcript in transcripts)
     changed = [i for i, then in hashes if present.transcript_hashes.get(i, then) != then]
     drop_transcripts_of(session, changed)
     if forgotten := facts_numbered(session, _forgotten_numbers(workspace, session, present)):
@@ -136,8 +160,7 @@ def _forget_again(workspace: Workspace, session: Session, present: _Present) -> 
             forget_source(workspace, session, source)
     redact_newly_barred(workspace, session)
     # The fingerprint of a secret that was cut out since may have expired.
-    whole = session.execute(select(Fact.number, Fact.id).where(~Fact.redacted))
-    cut = [n for n, id_ in whole if id_ in present.facts and present.facts[id_].redacted]
+    cut = _numbers(session, present.redacted_ids, ~Fact.redacted)
     erase_spellings(session, erase_facts(workspace, session, facts_numbered(session, cut)))
     vault = header(session)
     if present.header.owner_name is None:
@@ -146,31 +169,35 @@ def _forget_again(workspace: Workspace, session: Session, present: _Present) -> 
 
 
 def _forgotten_numbers(workspace: Workspace, session: Session, present: _Present) -> set[int]:
-    stated = select(Fact.number, Fact.id, Fact.key, Excerpt.said).join(Excerpt)
+    stated = select(Fact.number, Fact.key, Excerpt.said).join(Excerpt)
     return {
-        row.number
-        for row in session.execute(stated)
-        if row.id not in present.facts
-        and not present.tombstones.isdisjoint((row.key, said_digest(workspace.hasher, row.said)))
+        number
+        for gone in chunks(set(session.scalars(select(Fact.id))) - present.fact_ids)
+        for number, key, said in session.execute(stated.where(Fact.id.in_(gone)))
+        if not present.tombstones.isdisjoint((key, said_digest(workspace.hasher, said)))
     }
 
 
 def _withhold_again(workspace: Workspace, session: Session, present: _Present) -> None:
     live = select(Publication.fact_number).where(outbox.LIVE)
     shared = set(session.scalars(live))
-    for number, id_, state in session.execute(select(Fact.number, Fact.id, Fact.state)).all():
-        now = present.facts.get(id_)
-        withdrawn = state in PUBLISHED and number not in shared
+    published = set(session.scalars(select(Fact.number).where(Fact.state.in_(PUBLISHED))))
+    for fact in facts_numbered(session, (published - shared) | _numbers(session, present.withheld)):
+        now, state = present.withheld.get(fact.id), fact.state
+        withdrawn = state in PUBLISHED and fact.number not in shared
         refused = now is not None and (now.state in _TURNED_DOWN or now.asked_to_forget)
         if now and (now.forget_at or now.asked_to_forget):
-            fact = session.get_one(Fact, number)
             fact.forget_at, fact.asked_to_forget = now.forget_at, now.asked_to_forget
         if withdrawn or (refused and state in OFFERED):
-            fact = session.get_one(Fact, number)
             after = outbox.withdraw(session, fact, workspace.now())
             fact.state = after if state in PUBLISHED else State.REJECTED
             fact.chosen, fact.reason = True, "It was withdrawn after the backup, and stays so."
             workspace.record(session, fact, "revoked" if state in PUBLISHED else "rejected")
+
+
+def _numbers(session: Session, ids: Iterable[str], *tests: ColumnElement[bool]) -> set[int]:
+    wanted = select(Fact.number).where(*tests)
+    return {n for chunk in chunks(ids) for n in session.scalars(wanted.where(Fact.id.in_(chunk)))}
 
 
 def _rows(database: Session | Connection, table: type[Base]) -> Rows:

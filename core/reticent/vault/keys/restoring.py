@@ -7,7 +7,8 @@ from sqlalchemy.orm import Session
 
 from reticent.errors import KeychainUnavailableError, VaultError, VaultExistsError
 from reticent.store import keychain
-from reticent.store.backup import Backup, replace_rows
+from reticent.store.backup import Backup
+from reticent.store.copying import replace_rows
 from reticent.store.folder import VaultFolder
 from reticent.store.keys import KeyFile
 from reticent.store.rekeying import changing, unlock
