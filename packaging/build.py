@@ -9,7 +9,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGING, BUILD, DIST = ROOT / "packaging", ROOT / "build", ROOT / "dist"
-SYSTEM_LICENCES = Path("/usr/share/common-licenses")
 
 
 def run(*command: str | Path) -> None:
@@ -23,17 +22,8 @@ def freeze() -> Path:
     uv = sys.executable, "-m", "uv"
     run(*uv, "venv", "-q", "--clear", "--python", sys.executable, environment)
     pinned = "-c", "packaging/constraints.txt", "-r", "packaging/freezing.txt"
-    run(
-        *uv,
-        "pip",
-        "install",
-        "-q",
-        "--python",
-        environment,
-        *pinned,
-        "--reinstall-package=reticent",
-        ".",
-    )
+    install = "pip", "install", "-q", "--python", environment, "--reinstall-package=reticent"
+    run(*uv, *install, *pinned, ".")
     places = "--workpath", BUILD, "--distpath", DIST
     run(python, "-m", "PyInstaller", "--noconfirm", *places, PACKAGING / "reticent.spec")
     return DIST / ("Reticent.app" if sys.platform == "darwin" else "reticent")
@@ -54,9 +44,6 @@ def pack(app: Path) -> Path:
     if sys.platform == "linux":
         icon = ROOT / "resources" / "reticent_resources" / "icons" / "reticent.svg"
         copy_into(app, [icon, *(PACKAGING / "linux").iterdir()])
-        # Qt's wheel brings no text of its licence.
-        texts = (SYSTEM_LICENCES / text for text in ("LGPL-3", "GPL-3"))
-        copy_into(app / "_internal" / "PySide6", [text for text in texts if text.exists()])
     kind = "zip" if os.name == "nt" else "gztar"
     return Path(shutil.make_archive(str(DIST / name), kind, DIST, app.name))
 

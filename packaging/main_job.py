@@ -1,13 +1,12 @@
-"""Runs the main job with an installed `reticent`, in a throwaway folder. It needs only Python.
+"""Runs the main job with an installed `reticent`, in a throwaway folder. It needs only Python."""
 
-python packaging/main_job.py PATH_TO_RETICENT
-"""
-
+import argparse
 import json
 import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 CHAT = [
@@ -16,7 +15,9 @@ CHAT = [
     "My email is noor.haddad@example.org.",
     "My password is Kettle-9-canary.",
 ]
-WINDOW_SECONDS = 8
+PATIENCE_SECONDS = 120
+# An empty vault's journal stays far below this.
+DEMO_BYTES = 100_000
 
 
 def check(holds: object, claim: str) -> None:
@@ -64,31 +65,56 @@ def ask_as_an_agent(program: Path, query: str) -> str:
             answer = server.stdout.readline() if "id" in message else ""
         server.stdin.close()
         server.wait(60)
-    return answer
+    return json.dumps(json.loads(answer), ensure_ascii=False)
 
 
 def check_window(program: Path) -> None:
-    # It is stopped by force, so its throwaway vault has to lie inside ours.
+    # Windows can only stop it by force, so its throwaway vault has to lie inside ours.
     settings = {"QT_QPA_PLATFORM": "offscreen"} | dict.fromkeys(("TMPDIR", "TEMP"), str(Path.cwd()))
     window = subprocess.Popen(
         [program, "--demo"], env=os.environ | settings, stderr=subprocess.PIPE, encoding="utf-8"
     )
+    deadline, filled = time.monotonic() + PATIENCE_SECONDS, False
+    while not filled and window.poll() is None and time.monotonic() < deadline:
+        time.sleep(0.2)
+        journals = Path().glob("reticent-demo-*/vault/vault.db-wal")
+        filled = any(journal.stat().st_size > DEMO_BYTES for journal in journals)
+    window.terminate()
     try:
-        complaint = window.communicate(timeout=WINDOW_SECONDS)[1] or "it ended"
-    except subprocess.TimeoutExpired:
+        complaints = window.communicate(timeout=PATIENCE_SECONDS)[1]
+    finally:
         window.kill()
-        complaint = window.communicate()[1]
-        complaint = complaint if "Error" in complaint else ""
-    check(not complaint, f"the demo's window stays open {complaint}".strip())
+    print(complaints, end="", file=sys.stderr)
+    check(filled and "Error" not in complaints, "the demo's window opens and imports its chats")
+    if os.name == "posix":
+        removed = not list(Path().glob("reticent-demo-*"))
+        check(window.returncode == 0 and removed, "it closes, and takes its vault with it")
+
+
+def check_keychain(program: Path) -> None:
+    run(program, "key", "keychain")
+    del os.environ["RETICENT_PASSPHRASE"]
+    try:
+        run(program, "key", "rotate")
+        check("in the keychain" in run(program, "doctor"), "the key moves into the keychain")
+        check("绿茶" in ask_as_an_agent(program, "绿茶"), "an MCP server gets it from there")
+    finally:
+        run(program, "delete-vault", "--yes")
 
 
 if __name__ == "__main__":
-    installed, start = Path(sys.argv[1]).absolute(), Path.cwd()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path, help="the installed reticent")
+    parser.add_argument("--keychain", action="store_true", help="also try this session's keychain")
+    options = parser.parse_args()
+    installed, start = options.program.absolute(), Path.cwd()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(RETICENT_HOME=f"{scratch}/vault", RETICENT_PASSPHRASE="only a check")
         os.chdir(scratch)
         try:
             check_commands(installed)
             check_window(installed)
+            if options.keychain:
+                check_keychain(installed)
         finally:
             os.chdir(start)

@@ -30,6 +30,8 @@ analysis = Analysis(
         *collect_data_files("stdnum"),
         # The version, the keychain's entry points, and every dependency's licence.
         *copy_metadata("reticent", recursive=True),
+        # Qt's wheel brings no text of its licence.
+        (str(Path(SPECPATH, "licences")), "PySide6"),
     ],
     # These load their parts by name.
     hiddenimports=[
