@@ -131,7 +131,11 @@ class Receipt:
 
     @property
     def done(self) -> bool:
-        return self.wiped and not any(line.remaining for line in self.endpoints)
+        return self.wiped and not self.in_cloud
+
+    @property
+    def in_cloud(self) -> bool:
+        return any(line.remaining for line in self.endpoints)
 
 
 class Action(StrEnum):

@@ -1,5 +1,6 @@
 import pytest
 
+from reticent.vault.steps import wiping
 from tests.servers.clouds import KEY
 from tests.support import exported, item_with, say
 
@@ -65,6 +66,22 @@ def test_a_receipt_waits_while_the_endpoint_is_paused(synced, vault, cloud):
     synced.click("Close", "Settings", "Resume", "Activity")
     assert synced.rows()[1].tag == "Done"
     assert len(cloud.texts()) == 2
+
+
+def test_a_receipt_says_when_a_large_file_is_still_to_be_wiped(reviewing, vault, monkeypatch):
+    monkeypatch.setattr(wiping, "_LARGE_BYTES", 0)
+    monkeypatch.setattr(wiping, "_PAUSE_SECONDS", 600)
+    reviewing.services.session.vault.forget(item_with(vault, "jazz").id)
+    reviewing.go("activity/receipts")
+    assert reviewing.rows()[-1].tag == "Wiping"
+    reviewing.select("Forgot")
+    assert "Erased" not in reviewing.text
+
+
+def test_a_sync_says_when_the_cloud_has_lost_something(synced, cloud):
+    cloud.delete(next(iter(cloud.memories())))
+    synced.click("Sync now")
+    assert "A cloud has lost or altered 1 memory." in synced.text
 
 
 def test_removing_an_endpoint_first_deletes_its_items(synced, vault, cloud):

@@ -49,7 +49,8 @@ class _LiveReceipt(Screen):
         self.session.read(self, lambda vault: vault.cloud.receipt(self._id), self._show)
 
     def _show(self, receipt: Receipt) -> None:
-        here = row((label(tr("This computer"), "strong"), 1), chip(tr("Erased"), "accent"))
+        mark = chip(tr("Erased"), "accent") if receipt.wiped else chip(tr("Wiping"), "warning")
+        here = row((label(tr("This computer"), "strong"), 1), mark)
         self._content.hold(
             label(dotted(memories(receipt.items), day_and_time(receipt.at), receipt.id), "muted"),
             card(here, label(tr("Backups that you made earlier still hold it."), "small"), gap=4),
@@ -72,10 +73,11 @@ def _endpoint_card(line: ReceiptLine) -> QWidget:
 
 def _describe(receipt: Receipt) -> Row:
     places = (line.endpoint for line in receipt.endpoints)
+    pending = tr("Waiting for the cloud") if receipt.in_cloud else tr("Wiping")
     return Row(
         tr("Forgot {memories}", memories=memories(receipt.items)),
         dotted(tr("This computer"), *places),
-        tag=tr("Done") if receipt.done else tr("Waiting for the cloud"),
+        tag=tr("Done") if receipt.done else pending,
         tone="accent" if receipt.done else "warning",
         icon="receipt",
     )

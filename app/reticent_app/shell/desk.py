@@ -24,6 +24,7 @@ class Services(QObject):
     def __init__(self, session: Session, appearance: Appearance) -> None:
         super().__init__(session)
         self.session, self.appearance = session, appearance
+        session.vault.wipe_in_background()
         self.decisions = Decisions(session)
         self.upkeep = Upkeep(session)
         self.proxy = ProxyRunner(session)

@@ -119,7 +119,8 @@ class Shell(QWidget):
             action = tr("Receipt"), lambda: show_receipt(self, self.desk, receipt_id)
             # A newer message may still offer an undo, which matters more.
             if not self.desk.decisions.forgetting.is_waiting:
-                self._notice(Notice(tr("Forgotten.") if receipt.done else underway, action=action))
+                said = underway if receipt.in_cloud else tr("Forgotten.")
+                self._notice(Notice(said, action=action))
 
         if receipt_id:
             self.desk.session.read(self, lambda vault: vault.cloud.receipt(receipt_id), offer)

@@ -125,6 +125,9 @@ def _outcome(report: SyncReport) -> Notice:
     if report.held:
         held = memories(len(report.held))
         return Notice(tr("The audit sent {memories} back to Review.", memories=held), failed=True)
+    if changed := sum(endpoint.changed_there for endpoint in report.endpoints):
+        said = tr("A cloud has lost or altered {memories}.", memories=memories(changed))
+        return Notice(said, failed=True)
     counts = {"sent": report.sent, "deleted": report.deleted}
     if not report.complete:
         return Notice(tr("Not finished: {sent} sent, {deleted} deleted so far.", **counts))

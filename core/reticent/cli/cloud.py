@@ -72,8 +72,7 @@ def sent(jsonl: Jsonl = False, limit: Annotated[int | None, typer.Option(min=1)]
 
 
 def show_receipt(receipt: Receipt) -> None:
-    in_cloud = any(line.remaining for line in receipt.endpoints)
-    state = "done" if receipt.done else "pending in the cloud" if in_cloud else "pending"
+    state = "done" if receipt.done else "pending in the cloud" if receipt.in_cloud else "pending"
     items = counted(receipt.items, "item")
     say(f"Receipt {receipt.id}: {items} forgotten here on {local_time(receipt.at)}; {state}.")
     if not receipt.wiped:

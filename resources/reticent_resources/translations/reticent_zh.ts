@@ -83,6 +83,14 @@
       <translation>已删除 {n} 份副本。最近一次核查：{when}。</translation>
     </message>
     <message>
+      <source>Waiting for the cloud</source>
+      <translation>等待云端</translation>
+    </message>
+    <message>
+      <source>Wiping</source>
+      <translation>正在清除</translation>
+    </message>
+    <message>
       <source>Forgot {memories}</source>
       <translation>遗忘了 {memories}</translation>
     </message>
@@ -109,10 +117,6 @@
     <message>
       <source>Done</source>
       <translation>已完成</translation>
-    </message>
-    <message>
-      <source>Waiting for the cloud</source>
-      <translation>等待云端</translation>
     </message>
     <message>
       <source>Backups that you made earlier still hold it.</source>
@@ -2751,6 +2755,10 @@
       <translation>无法使用该文件：{cause}。</translation>
     </message>
     <message>
+      <source>A cloud has lost or altered {memories}.</source>
+      <translation>云端丢失或改动了 {memories}。</translation>
+    </message>
+    <message>
       <source>Synced: {sent} sent, {deleted} deleted.</source>
       <translation>已同步：发送 {sent} 条，删除 {deleted} 条。</translation>
     </message>
@@ -4220,6 +4228,10 @@
     <message>
       <source>your name</source>
       <translation>你的姓名</translation>
+    </message>
+    <message>
+      <source>Write a whole namespace like .chat.alex.notes.</source>
+      <translation>完整的命名空间应写成 .chat.alex.notes 的形式。</translation>
     </message>
     <message>
       <source>patterns</source>
