@@ -37,7 +37,8 @@ class ReviewScreen(Screen):
 
 
 def _pending(vault: Vault) -> list[Item]:
-    return [item for item in vault.mirrored_items() if item.state is State.PENDING]
+    pending = State.PENDING  # Looking a member up costs more than the rest of the loop.
+    return [item for item in vault.mirrored_items() if item.state is pending]
 
 
 def _by_topic(vault: Vault, items: Sequence[Item]) -> Groups:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QPainter, QStaticText, QTransform
 from PySide6.QtWidgets import QAbstractItemView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from reticent_app.theme.colours import Tone, colour
@@ -14,7 +14,6 @@ from reticent_app.theme.icons import icon
 Index = QModelIndex | QPersistentModelIndex
 LONGEST_LINE = 300
 BIN_WIDTH = 44
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +43,8 @@ class RowPainter(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._row_at, self._linked = view, row_at, linked
         self.has_bins = False
+        # Shaping text is most of a repaint. The cache holds private text, so it goes with the list.
+        self._laid_out = lru_cache(200)(_lay_out)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         shown, area = self._row_at(index.row()), option.rect.adjusted(8, 1, -8, -1)
@@ -60,8 +61,8 @@ class RowPainter(QStyledItemDelegate):
         area.adjust(12, 0, -10, 0)
         if shown.heading:
             area.adjust(0, 0 if selected else 4, 0, 0)
-            taken = _write(painter, area, shown.title, "text", 12, bold=True)
-            _write(painter, area.adjusted(taken + 8, 0, 0, 0), shown.tag, "muted", 12)
+            taken = self._write(painter, area, shown.title, "text", 12, bold=True)
+            self._write(painter, area.adjusted(taken + 8, 0, 0, 0), shown.tag, "muted", 12)
         else:
             if shown.icon:
                 self._paint_icon(painter, area, shown, index.row())
@@ -69,7 +70,7 @@ class RowPainter(QStyledItemDelegate):
             if shown.forgettable and (selected or pointed_at):
                 place = QRect(area.right() - 20, area.center().y() - 8, 18, 18)
                 icon("trash", 18, "danger").paint(painter, place)
-            _paint_words(painter, area.adjusted(0, 0, -34 if self.has_bins else 0, 0), shown)
+            self._paint_words(painter, area.adjusted(0, 0, -34 if self.has_bins else 0, 0), shown)
         painter.restore()
 
     def _paint_icon(self, painter: QPainter, area: QRect, shown: Row, number: int) -> None:
@@ -84,23 +85,39 @@ class RowPainter(QStyledItemDelegate):
     def _is_step(self, number: int) -> bool:
         return 0 <= number < self._view.model().rowCount() and not self._row_at(number).heading
 
+    def _paint_words(self, painter: QPainter, area: QRect, shown: Row) -> None:
+        """The tag shares the second line, so that the title has the whole width."""
+        first = area.adjusted(0, 0, 0, -18 if shown.detail else 0)
+        second = area.adjusted(0, 20, 0, 0) if shown.detail else first
+        if shown.aside:
+            width = _font(12)[1].horizontalAdvance(shown.aside) + 1
+            self._write(
+                painter, first.adjusted(first.width() - width, 0, 0, 0), shown.aside, "muted", 12
+            )
+            first.adjust(0, 0, -width - 12, 0)
+        if shown.tag:
+            width = _font(11)[1].horizontalAdvance(shown.tag) + 16
+            tag = QRect(second.right() - width, second.center().y() - 8, width, 18)
+            _plate(painter, tag, f"{shown.tone}_soft", 9)
+            self._write(painter, tag.adjusted(8, 0, 0, 0), shown.tag, shown.tone, 11)
+            second.adjust(0, 0, -width - 10, 0)
+        self._write(painter, first, shown.title, "text", 13)
+        self._write(painter, second, shown.detail, "muted", 12)
 
-def _paint_words(painter: QPainter, area: QRect, shown: Row) -> None:
-    """The tag shares the second line, so that the title has the whole width."""
-    first = area.adjusted(0, 0, 0, -18 if shown.detail else 0)
-    second = area.adjusted(0, 20, 0, 0) if shown.detail else first
-    if shown.aside:
-        width = _font(12)[1].horizontalAdvance(shown.aside) + 1
-        _write(painter, first.adjusted(first.width() - width, 0, 0, 0), shown.aside, "muted", 12)
-        first.adjust(0, 0, -width - 12, 0)
-    if shown.tag:
-        width = _font(11)[1].horizontalAdvance(shown.tag) + 16
-        tag = QRect(second.right() - width, second.center().y() - 8, width, 18)
-        _plate(painter, tag, f"{shown.tone}_soft", 9)
-        _write(painter, tag.adjusted(8, 0, 0, 0), shown.tag, shown.tone, 11)
-        second.adjust(0, 0, -width - 10, 0)
-    _write(painter, first, shown.title, "text", 13)
-    _write(painter, second, shown.detail, "muted", 12)
+    def _write(
+        self, painter: QPainter, area: QRect, text: str, tone: str, size: int, *, bold: bool = False
+    ) -> int:
+        """Returns the width that it took."""
+        if not text:
+            return 0
+        line = self._laid_out(text, area.width(), size, bold)
+        taken = line.size().toSize()
+        painter.setFont(_font(size, bold=bold)[0])
+        painter.setPen(colour(tone))
+        painter.drawStaticText(
+            area.left(), area.top() + (area.height() - taken.height()) // 2, line
+        )
+        return taken.width()
 
 
 def _plate(painter: QPainter, area: QRect, name: str, radius: int) -> None:
@@ -117,16 +134,10 @@ def _font(size: int, *, bold: bool = False) -> tuple[QFont, QFontMetrics]:
     return font, QFontMetrics(font)
 
 
-def _write(
-    painter: QPainter, area: QRect, text: str, tone: str, size: int, *, bold: bool = False
-) -> int:
-    """Returns the width that it took."""
-    if not text:
-        return 0
+def _lay_out(text: str, width: int, size: int, bold: bool) -> QStaticText:
     font, metrics = _font(size, bold=bold)
-    painter.setFont(font)
-    painter.setPen(colour(tone))
     line = " ".join(text[:LONGEST_LINE].splitlines())
-    fitted = metrics.elidedText(line, Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(area, _LEFT, fitted)
-    return metrics.horizontalAdvance(fitted)
+    laid_out = QStaticText(metrics.elidedText(line, Qt.TextElideMode.ElideRight, width))
+    laid_out.setTextFormat(Qt.TextFormat.PlainText)
+    laid_out.prepare(QTransform(), font)
+    return laid_out
