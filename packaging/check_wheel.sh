@@ -18,14 +18,25 @@ fi
 uv venv -q --no-project --python python3 installed
 uv pip install -q --python installed/bin/python -c constraints.txt "$package"
 
-installed/bin/python -I - <<'PYTHON'
+installed/bin/python -I - "$root/THIRD_PARTY.md" <<'PYTHON'
+import re
 import sys
 import sysconfig
+from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
 
 if found := [name for name in ("torch", "transformers", "training") if find_spec(name)]:
     sys.exit(f"The install brought {found}.")
+
+def plain(name):
+    return re.sub(r"[-_.]+", "-", name.lower()).strip("-")
+
+credited = set(map(plain, re.findall(r"[\w.-]+", Path(sys.argv[1]).read_text("utf-8"))))
+models = Path(find_spec("reticent_resources").origin).with_name("models").glob("*.onnx")
+shipped = [each.name for each in (*distributions(), *models)]
+if missing := [name for name in shipped if plain(name) not in credited]:
+    sys.exit(f"THIRD_PARTY.md does not list {missing}.")
 
 # Every program of this install now ends at its first attempt to reach a network.
 packages = Path(sysconfig.get_path("purelib"))
