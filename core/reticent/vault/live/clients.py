@@ -50,9 +50,7 @@ class Clients(UseCase):
 def _command() -> list[str]:
     """Absolute, since a client has a PATH of its own."""
     module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "reticent_app.main"]
-    # An AppImage runs from a folder that is gone once it exits.
-    program = sys.executable if module else os.environ.get("APPIMAGE", sys.executable)
-    return [program, *module, "mcp"]
+    return [sys.executable, *module, "mcp"]
 
 
 def _as_command(environment: dict[str, str]) -> str:

@@ -1,14 +1,14 @@
 """The proxy's settings, which exist only with the person's consent."""
 
-import ipaddress
 from dataclasses import asdict, dataclass, field, replace
-from urllib.parse import urlsplit
 
+import httpx
 from sqlalchemy.orm import Session
 
 from reticent.errors import InputError, StateError
 from reticent.live_items import ProxySettings
 from reticent.store.tables.live import Upstream
+from reticent.sync.address import checked_key, checked_url, is_loopback
 from reticent.vault.steps.workspace import UseCase, header
 
 _HIGHEST_PORT = 65_535
@@ -37,16 +37,15 @@ class ProxySetup(UseCase):
         settings = replace(settings, upstream_url=_checked_url(settings.upstream_url))
         if not 0 <= settings.port <= _HIGHEST_PORT or settings.memory_tokens < 0:
             raise InputError("The port must be at most 65535, and no number may be negative.")
-        if api_key and not (api_key.strip().isascii() and api_key.strip().isprintable()):
-            raise InputError("The API key holds characters that no key has.")
+        given_key = checked_key(api_key)
         with self._workspace.writing() as session:
             row = session.get(Upstream, 1)
             same = row is not None and _settings(row).upstream_url == settings.upstream_url
             if not same and not consent:
                 raise InputError("Sending masked text to this upstream needs your consent.")
-            key = row.api_key if row and same and api_key is None else (api_key or "").strip()
+            key = row.api_key if row and same and api_key is None else given_key
             header(session).erasures += row is not None
-            session.merge(Upstream(id=1, settings=asdict(settings), api_key=key or None))
+            session.merge(Upstream(id=1, settings=asdict(settings), api_key=key))
             self._workspace.record(session, None, "proxy changed" if same else "proxy set up")
 
     def turn_off_proxy(self) -> None:
@@ -70,24 +69,8 @@ def _settings(row: Upstream) -> ProxySettings:
     return replace(settings, allowed_tools=tuple(settings.allowed_tools))
 
 
-def _checked_url(url: str) -> str:
-    url = url.strip().rstrip("/").removesuffix("/chat/completions")
-    try:
-        parts = urlsplit(url)
-        usable = parts.hostname and parts.port != 0 and url.isprintable() and " " not in url
-    except ValueError:
-        usable = False
-    if not usable or parts.scheme not in ("http", "https"):
-        raise InputError("The upstream must be an address such as https://api.openai.com/v1.")
-    if "@" in parts.netloc or parts.query or parts.fragment:
-        raise InputError("The upstream's address may hold no key, password or query.")
-    if parts.scheme == "http" and not _is_loopback(parts.hostname or ""):
+def _checked_url(given: str) -> str:
+    url = checked_url(given.strip().rstrip("/").removesuffix("/chat/completions"), allow_http=True)
+    if url.startswith("http:") and not is_loopback(httpx.URL(url)):
         raise InputError("An upstream on another computer needs https.")
     return url
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
