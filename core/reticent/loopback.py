@@ -3,12 +3,15 @@
 import ipaddress
 import json
 import re
-
-import httpx
+from typing import TYPE_CHECKING
 
 from reticent.errors import DetectionError, InputError
 
-_TIMEOUT = httpx.Timeout(180, connect=5)
+# Every start loads this module and few use it, so httpx is imported where it is needed.
+if TYPE_CHECKING:
+    import httpx
+
+_ANSWER_SECONDS, _CONNECT_SECONDS = 180, 5
 _LONGEST_ANSWER = 4_000_000
 
 
@@ -21,6 +24,8 @@ class LoopbackChat:
 
     def ask_json(self, instructions: str, text: str) -> object:
         """The JSON value that the model answers with. Any failure raises DetectionError."""
+        import httpx
+
         messages = [{"role": "system", "content": instructions}, {"role": "user", "content": text}]
         request = {"model": self.model, "messages": messages, "temperature": 0}
         try:
@@ -34,9 +39,12 @@ class LoopbackChat:
         raise self._failure(problem)
 
     def _post(self, body: str) -> bytes:
+        import httpx
+
+        timeout = httpx.Timeout(_ANSWER_SECONDS, connect=_CONNECT_SECONDS)
         headers = {"Content-Type": "application/json"}
         with (
-            httpx.Client(trust_env=False, follow_redirects=False, timeout=_TIMEOUT) as client,
+            httpx.Client(trust_env=False, follow_redirects=False, timeout=timeout) as client,
             client.stream("POST", self._url, content=body, headers=headers) as response,
         ):
             if not response.is_success:
@@ -52,7 +60,9 @@ class LoopbackChat:
         return DetectionError(f"The local model at {self._url.netloc.decode()} {problem}.")
 
 
-def _completions_url(url: str) -> httpx.URL:
+def _completions_url(url: str) -> "httpx.URL":
+    import httpx
+
     try:
         parsed = httpx.URL(url)
         # A name could be made to resolve anywhere, so only an address is ever connected to.

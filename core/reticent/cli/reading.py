@@ -22,7 +22,6 @@ from reticent.cli.output import (
 from reticent.cli.session import open_vault
 from reticent.errors import InputError
 from reticent.items import Item, Provenance, Recalled
-from reticent.statements import NOTHING
 from reticent.taxonomy import State
 
 _REVEAL = "show private facts"
@@ -54,7 +53,7 @@ def list_(
         return
     if not items:
         note("There are no such items.")
-    if any(item.abstraction_level == NOTHING for item in items):
+    if any(item.state is State.LOCAL for item in items):
         hint("Only text that is approved or synced leaves this computer.")
     if any(item.state is State.PENDING for item in items):
         hint("Decide with reticent approve, downgrade or reject, and an item's id.")

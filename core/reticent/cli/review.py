@@ -15,7 +15,6 @@ from reticent.cli.output import (
 from reticent.cli.session import open_vault
 from reticent.errors import InputError
 from reticent.items import Item
-from reticent.statements import NOTHING
 
 Id = Annotated[str, typer.Argument(metavar="ID")]
 Ids = Annotated[list[str], typer.Argument(metavar="ID...")]
@@ -109,6 +108,8 @@ def forget(
 
 
 def _show_text(item: Item) -> None:
+    from reticent.statements import NOTHING  # Brings NumPy, which --help does without.
+
     shared = "Nothing of it is shared." if item.abstraction_level == NOTHING else item.text
     say(f"{item.id}  {item.state}  {shared}")
 
