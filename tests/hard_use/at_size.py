@@ -30,6 +30,7 @@ def jobs(vault, scratch):
     some_id = vault.items("pending")[-1].id
     return {
         "open": lambda: Vault.open().close(),
+        "command list": lambda: reticent("list", "--state", "approved").check_returncode(),
         "command recall": lambda: reticent("recall", "jazz").check_returncode(),
         "first recall": lambda: vault.recall("jazz on Sundays"),
         "20 recalls": lambda: [vault.recall(text) for text in islice(texts, 20)],
@@ -37,12 +38,13 @@ def jobs(vault, scratch):
         "list": vault.items,
         "add a note": lambda: vault.add("My friend Ivo Marek collects typewriters."),
         "import 200": lambda: say(vault, *chat),
+        "backup": lambda: vault.keys.backup(backup),
         "forget one": lambda: vault.forget(some_id),
         "forget about": lambda: vault.forget_about("Ivo Marek"),
         "mark secret": lambda: vault.mark_secret("Kettle-9-canary"),
-        "backup": lambda: vault.keys.backup(backup),
         "rotate": vault.keys.rotate,
         "restore": lambda: Vault.restore(backup).close(),
+        "restore anew": lambda: Vault.restore(backup, scratch / "new").close(),
     }
 
 

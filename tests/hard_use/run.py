@@ -14,6 +14,7 @@ from pathlib import Path
 
 from reticent import Vault
 from reticent.errors import ReticentError
+from reticent.ingest.limits import MESSAGE_CHARACTERS
 from tests.benchmarks.made_up_chats import sentences
 from tests.hard_use.conditions import (
     BAIT,
@@ -148,6 +149,7 @@ def huge_message(home):
         assert "Collects typewriters." in facts()
         assert not stored(home, SECRET)
         said = " ".join((result.stdout + result.stderr).replace(str(path), path.name).split())
+        assert ("split it" in said) == (size > MESSAGE_CHARACTERS)
         cost = f"{after.ru_utime - before.ru_utime:.0f} s of CPU, {after.ru_maxrss // 1000} MB"
         yield f"{size:,} characters: {cost}: {said}"
 
