@@ -14,6 +14,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -22,9 +24,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from reticent_app.work.interpreter import keep_responsive
+from reticent_app.work.jobs import Lane
 from tests.app.driver import Driver
 from tests.app.test_every_screen import PLACES
-from tests.benchmarks.big_vault import build
 from tests.support import PASSPHRASE, chat_line
 
 _HOLD_LIMIT_MS, _START_LIMIT_SECONDS = 100, 1.5
@@ -36,6 +38,13 @@ from reticent_app import main, window
 window.Window.paintEvent = lambda *_: QTimer.singleShot(0, lambda: os._exit(0))
 main.main()
 """
+
+
+def make_vault(home, facts):
+    from tests.benchmarks.big_vault import build
+
+    with build(home, facts) as vault:
+        return vault.count("pending")
 
 
 def seconds_to_show():
@@ -87,7 +96,12 @@ def actions(app, chats):
         app.find("Question").setText("What food do I like?")
         press("Return")()
 
+    def read_for_a_second():
+        session = app.services.session
+        session.read(session, lambda _: time.sleep(1), lambda _: None, lane=Lane.TASK)
+
     yield "open the vault", app.lifecycle.start
+    yield "read, while the models load", read_for_a_second
     for name, keys in (
         ("next item", "Down"),
         ("last item", "End"),
@@ -126,8 +140,10 @@ def main(facts=50_000):
     with tempfile.TemporaryDirectory() as folder:
         home, chats = Path(folder, "vault"), Path(folder, "chats.jsonl")
         os.environ.update(RETICENT_HOME=str(home), RETICENT_PASSPHRASE=PASSPHRASE)
-        with build(home, facts) as vault:
-            print(f"{facts:,} facts, {vault.count('pending'):,} of them pending")
+        # In another process, so that the window has to load the models itself.
+        with ProcessPoolExecutor(1, get_context("spawn")) as other:
+            pending = other.submit(make_vault, home, facts).result()
+        print(f"{facts:,} facts, {pending:,} of them pending")
         chats.write_text("".join(chat_line(f"I like walking {n} miles.") for n in range(100)))
         start = statistics.median(seconds_to_show() for _ in range(5))
         print(f"window shows after {start:.2f} s (median of 5; limit {_START_LIMIT_SECONDS} s)")
@@ -140,14 +156,15 @@ def main(facts=50_000):
         application.processEvents()
         gc.freeze()
         print(f"{'action':28}{'hold ms':>9}{'its CPU':>9}{'done in s':>11}")
-        worst = 0.0
+        holds = []
         for name, action in actions(app, chats):
             hold, cpu, seconds = longest_hold(app, action)
-            worst = max(worst, hold)
+            holds.append(hold)
             print(f"{name:28}{hold:9.0f}{cpu:9.0f}{seconds:11.2f}", flush=True)
         app.close()
-    print(f"longest hold {worst:.0f} ms (limit {_HOLD_LIMIT_MS} ms)")
-    return worst >= _HOLD_LIMIT_MS or start >= _START_LIMIT_SECONDS
+    over = sum(hold >= _HOLD_LIMIT_MS for hold in holds)
+    print(f"longest hold {max(holds):.0f} ms; {over} of {len(holds)} reach {_HOLD_LIMIT_MS} ms")
+    return over > 0 or start >= _START_LIMIT_SECONDS
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt, QTimer
+
 from reticent import Vault
 from reticent.items import Item
 from reticent.taxonomy import Level, State, Topic
@@ -20,8 +22,11 @@ from reticent_app.words.language import tr
 from reticent_app.words.names import LEVEL_TONES, level_tag, rung_name
 from reticent_app.words.quantities import day, dotted
 from reticent_app.words.sentences import capitalised, explain
+from reticent_app.work.jobs import Lane
+from reticent_app.work.session import ignore
 
 _DOUBTFUL_BELOW = 0.6
+_PREPARE_AFTER_MS = 400
 _PRIVATE_TOPICS = frozenset(Topic)
 
 
@@ -34,6 +39,15 @@ class ReviewScreen(Screen):
         keys = icon_button(tr("Keyboard shortcuts"), "keyboard", lambda: show_keys(self))
         self.setLayout(titled(tr("Review"), browser, 6, promise, STRETCH, keys))
         self.setFocusProxy(browser)
+        browser.list.moved.connect(self._prepare_soon, Qt.ConnectionType.SingleShotConnection)
+
+    def _prepare_soon(self) -> None:
+        """The models load while the first proposal is being read, and not while it is drawn."""
+
+        def prepare() -> None:
+            self.session.read(self, Vault.prepare_review, ignore, ignore, Lane.UPKEEP)
+
+        QTimer.singleShot(_PREPARE_AFTER_MS, self, prepare)
 
 
 def _pending(vault: Vault) -> list[Item]:

@@ -13,7 +13,7 @@ from reticent_app.words.quantities import memories
 from reticent_app.words.sentences import explain
 from reticent_app.work.jobs import Lane
 from reticent_app.work.latest import Latest
-from reticent_app.work.session import Notice, Session, ignore
+from reticent_app.work.session import Notice, Session
 
 _POLL_SECONDS, _SYNC_SECONDS, _CHORE_SECONDS = 1, 15, 60
 _Standing = tuple[int, list[EndpointInfo]]
@@ -28,7 +28,7 @@ class Upkeep(QObject):
         super().__init__(session)
         self._session = session
         self._last_complaint = ""
-        self._syncing = self._sync_again = self._prepared = False
+        self._syncing = self._sync_again = False
         self._standing = Latest(session, self, self._publish, self._complain, worth_showing=True)
         self._chores = Latest(session, self, self._note_import, self._complain, lane=Lane.UPKEEP)
         self._every(_POLL_SECONDS, session.look_for_changes)
@@ -88,9 +88,6 @@ class Upkeep(QObject):
             self._sync_timer.start()
 
     def _publish(self, standing: _Standing) -> None:
-        if standing[0] and not self._prepared:
-            self._prepared = True
-            self._session.read(self, Vault.prepare_review, ignore, ignore, Lane.LISTING)
         self.counted.emit(standing[0])
         self.endpoints_read.emit(standing[1])
 
