@@ -1,7 +1,7 @@
 import pytest
 
 from reticent.recall.embedder import embed
-from reticent.recall.index import FactIndex, pack_vector, pack_words
+from reticent.recall.index import Entry, FactIndex, pack_vector, pack_words
 
 FACTS = [
     "Loves jazz.",
@@ -17,8 +17,8 @@ def index():
     index = FactIndex()
     rows = zip(range(1, 6), map(pack_words, FACTS), map(pack_vector, embed(FACTS)), strict=True)
     for row in rows:
-        index.extend([row])
-        index.extend([row])
+        index.extend([Entry(*row)])
+        index.extend([Entry(*row)])
     return index
 
 

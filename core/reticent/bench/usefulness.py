@@ -9,7 +9,7 @@ import numpy as np
 
 from reticent.bench.baselines import Memory
 from reticent.bench.subjects import Question, Subject
-from reticent.recall.index import FactIndex, pack_vector, pack_words
+from reticent.recall.index import FactIndex
 from reticent.statements import Embed
 from reticent.text import count_tokens, terms
 
@@ -44,9 +44,8 @@ def size_of(memories: Iterable[Memory], embed: Embed) -> Size:
 
 def search(subject: Subject, memory: Memory, embed: Embed) -> list[list[str]]:
     """The same search by words and meaning for every system."""
-    texts, index = [record.text for record in memory.records], FactIndex()
-    packed = zip(map(pack_words, texts), map(pack_vector, embed(texts)), strict=True)
-    index.extend([(number, *each) for number, each in enumerate(packed, 1)])
+    texts = [record.text for record in memory.records]
+    index = FactIndex.of_texts(texts, embed(texts))
     asked = [question.question for question in subject.questions]
     return [
         [texts[number - 1] for number in index.search(query, vector, RESULTS)]

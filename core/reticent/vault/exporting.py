@@ -8,7 +8,7 @@ from reticent.errors import InputError
 from reticent.ingest.memory_files import render_memory_file
 from reticent.items import PublicItem
 from reticent.recall.embedder import embed
-from reticent.recall.index import FactIndex, pack_vector, pack_words
+from reticent.recall.index import FactIndex
 from reticent.store.tables.publications import Publication
 from reticent.text import language_of
 from reticent.vault.steps.outbox import LIVE
@@ -75,9 +75,6 @@ class Exporting(UseCase):
 
     def _indexed(self, texts: dict[str, str]) -> tuple[list[str], FactIndex]:
         if self._public_index[0] != list(texts):
-            words = map(pack_words, texts.values())
-            vectors = map(pack_vector, embed(list(texts.values())) if texts else ())
-            index = FactIndex()
-            index.extend(list(zip(range(1, len(texts) + 1), words, vectors, strict=True)))
-            self._public_index = list(texts), index
+            wordings = list(texts.values())
+            self._public_index = list(texts), FactIndex.of_texts(wordings, embed(wordings))
         return self._public_index

@@ -5,6 +5,7 @@ from sqlalchemy import update
 from reticent.errors import InputError
 from reticent.items import Recalled
 from reticent.recall.embedder import embed
+from reticent.recall.periods import split_periods
 from reticent.store.tables.facts import Fact
 from reticent.vault.steps.lookup import PRESENT, chunks, item_rows
 from reticent.vault.steps.workspace import UseCase
@@ -15,7 +16,7 @@ _SPARE_RESULTS = 4
 
 class Recalling(UseCase):
     def recall(self, query: str, limit: int = 10) -> list[Recalled]:
-        """Facts that fit the query by words or meaning, best first, with their real values."""
+        """Facts that fit the query by words, meaning or date, best first, with real values."""
         if limit < 1:
             raise InputError("The limit must be at least 1.")
         found = self._search(query.encode(errors="replace").decode(), limit)
@@ -28,11 +29,12 @@ class Recalling(UseCase):
         return found
 
     def _search(self, query: str, limit: int) -> list[Recalled]:
-        vector, wanted = embed([query])[0], limit * _SPARE_RESULTS
+        undated, periods = split_periods(query, self._workspace.now().date())
+        vector, wanted = embed([undated])[0], limit * _SPARE_RESULTS
         with self._workspace.reading() as session:
             index = self._workspace.index(session)
             while True:
-                scores = index.search(query, vector, wanted)
+                scores = index.search(query, vector, wanted, periods)
                 found = [
                     Recalled(
                         r.id, r.text, r.said_at, r.state, r.level, r.inferred, scores[r.number]

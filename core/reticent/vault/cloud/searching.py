@@ -10,7 +10,7 @@ from reticent.cloud_items import Action, CloudMemory, CloudSearch
 from reticent.compile.gate import Gate, Leave
 from reticent.errors import EndpointError, GateError, InputError, NotFoundError
 from reticent.recall.embedder import embed
-from reticent.recall.index import FactIndex, pack_vector, pack_words
+from reticent.recall.index import FactIndex
 from reticent.store.tables.cloud import Endpoint
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
@@ -115,7 +115,5 @@ def _ranked(memories: Sequence[Memory], query: str, limit: int) -> list[Memory]:
     if not memories:
         return []
     texts = [harmless(memory.text[:_LONGEST_QUERY]) for memory in memories]
-    entries = zip(map(pack_words, texts), map(pack_vector, embed(texts)), strict=True)
-    index = FactIndex()
-    index.extend([(number, *entry) for number, entry in enumerate(entries, 1)])
+    index = FactIndex.of_texts(texts, embed(texts))
     return [memories[number - 1] for number in index.search(query, embed([query])[0], limit)]
