@@ -73,18 +73,14 @@ class Vocabulary:
         self._bare_start = pieces.index(WORD_START)
         self._tokenizer = Tokenizer(Unigram(scored_pieces)).compile()
 
+    def ids_of(self, text: str) -> Indices:
+        """The same pieces as `cut` gives, without the cost of their offsets."""
+        ids = self._encode(self._words(text)[0])
+        return np.compress(ids != self._bare_start, ids)
+
     def cut(self, text: str) -> Pieces:
-        spelled = text.translate(self._spelling)
-        words: list[str] = []
-        shifts: list[int] = []
-        position = 0
-        for run in _RUN.finditer(text):
-            start, end = run.span(run.lastgroup or 0)
-            # Chinese has no spaces, and a word set in it reads the same with or without them.
-            words.append(spelled[start:end] if run.lastgroup else WORD_START + spelled[start:end])
-            position += len(words[-1])
-            shifts.append(end - position)
-        ids = np.array(self._encode(words), dtype=np.int64)
+        words, shifts = self._words(text)
+        ids = self._encode(words)
         ends = np.cumsum(self._lengths[ids])
         sizes = np.array([len(word) for word in words], dtype=np.int64)
         word_of = np.searchsorted(np.cumsum(sizes), ends)
@@ -95,8 +91,23 @@ class Vocabulary:
         kept = ids != self._bare_start
         return Pieces(ids[kept], (starts + shift)[kept], (ends + shift)[kept])
 
-    def _encode(self, words: list[str]) -> list[int]:
-        return [piece for word in words for piece in self._tokenizer.encode(word).ids]
+    def _words(self, text: str) -> tuple[list[str], list[int]]:
+        """Also how much later each word ends in the text than in all the words run together."""
+        spelled = text.translate(self._spelling)
+        words: list[str] = []
+        shifts: list[int] = []
+        position = 0
+        for run in _RUN.finditer(text):
+            start, end = run.span(run.lastgroup or 0)
+            # Chinese has no spaces, and a word set in it reads the same with or without them.
+            words.append(spelled[start:end] if run.lastgroup else WORD_START + spelled[start:end])
+            position += len(words[-1])
+            shifts.append(end - position)
+        return words, shifts
+
+    def _encode(self, words: list[str]) -> Indices:
+        pieces = [piece for word in words for piece in self._tokenizer.encode(word).ids]
+        return np.array(pieces, dtype=np.int64)
 
 
 def shared(load: Callable[[], _Loaded]) -> Callable[[], _Loaded]:

@@ -31,6 +31,9 @@ class Statement:
 
     `worth` is the probability that it is worth remembering, `doubt` that it holds a value which
     detection did not mark. `standalone` is false when it leans on the chat around it.
+
+    Only a statement in which the picker found a memory has a `subject`. For an interest, `focus`
+    is where in `said` the words stand that name it.
     """
 
     said: str = field(repr=False)
@@ -43,16 +46,23 @@ class Statement:
     doubt: float = 0.0
     standalone: bool = True
     checked: bool = True
+    subject: str | None = None
+    focus: tuple[int, int] | None = None
 
     def said_again(self, repeat: "Statement") -> "Statement":
         """As worth remembering as the better of the two, and as private as either."""
         topics = {t: max(self.topics.get(t, 0), repeat.topics.get(t, 0)) for t in Topic}
         return replace(
-            max(self, repeat, key=lambda statement: statement.worth),
+            max(self, repeat, key=lambda statement: (statement.is_picked, statement.worth)),
             values=tuple({value.text: value for value in self.values + repeat.values}.values()),
             topics={topic: score for topic, score in topics.items() if score},
             doubt=max(self.doubt, repeat.doubt),
         )
+
+    @property
+    def is_picked(self) -> bool:
+        """By the picker, or by the person, who wrote it as a note."""
+        return self.subject is not None or self.worth == 1
 
     @property
     def topic(self) -> Topic | None:

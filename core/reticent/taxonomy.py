@@ -91,6 +91,15 @@ class Topic(StrEnum):
         return Level.PL2 if self in identifying else Level.PL3
 
 
+# What a fact without a private topic can be about. The picker's classes are in this order.
+HARMLESS_SUBJECTS = (
+    *("style of answers", "food", "drink", "music", "sport", "outdoors", "travel", "books"),
+    *("film and stage", "games", "art and crafts", "home", "gardening", "animals", "technology"),
+    *("clothes", "shopping", "transport", "learning", "routine", "social life", "wellbeing"),
+    "other",
+)
+
+
 @dataclass(frozen=True, slots=True)
 class PrivacyType:
     """A kind of private value. Descriptive types are phrases; the others are identifiers."""

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reticent.detect.tagger import KINDS, TOPICS, TYPE_NAMES, WINDOW
+from reticent.detect.network import WINDOW
+from reticent.detect.tagger import KINDS, TOPICS, TYPE_NAMES
 from reticent.inference import Indices, Vocabulary
 from reticent.taxonomy import Kind, Topic
 from reticent.text import count_tokens
@@ -20,6 +21,8 @@ from training.rewording import about_somebody, as_command_to_forget, as_memory
 from training.things import harmless_clause, with_a_title
 from training.values import Values
 
+IGNORED = -100
+
 _SWAPPED = {"MED", "JOB", "ORG", "SCHOOL", "LOC", "STAY", "PROJECT", "ACCT", "REL", "TXN", "ADDR"}
 _QUOTED = {"PW", "OTP", "TOKEN", "KEY", "PROJECT", "USER", "ANSWER", "EMAIL", "HOST", "TXN"}
 _QUOTES = {"en": ["''", '""', "``", "()", "****"], "zh": ["“”", "“”", "「」", "（）", "  ", "****"]}
@@ -27,7 +30,7 @@ _PERSONAL = (Kind.LASTING, Kind.EVENT)
 
 
 class Example(NamedTuple):
-    """Pieces, and for each of them one label a head."""
+    """Pieces, and for each of them one label a head, which may be `IGNORED`."""
 
     ids: Indices
     labels: Indices
@@ -63,7 +66,7 @@ class Examples:
             clauses = self._vary(message)
             texts += self._extras(clauses, language)
             if chance < 0.08:
-                texts += _sentences(clauses)
+                texts += sentences_of(clauses)
             elif chance > 0.4:
                 texts.append(clauses)
             elif earlier := waiting.pop(language, None):
@@ -75,7 +78,7 @@ class Examples:
 
     def _vary(self, message: Message) -> list[Clause]:
         rng, clauses = self._rng, []
-        for sentence in _sentences(message.clauses):
+        for sentence in sentences_of(message.clauses):
             if sentence and rng.random() < 0.035:
                 clauses.append(announcement(rng, message.language))
             if sentence and rng.random() < 0.07:
@@ -167,7 +170,7 @@ def _is_short(text: str) -> bool:
     return count_tokens(text) < 8 and not SLOT.fullmatch(text)
 
 
-def _sentences(clauses: Sequence[Clause]) -> list[list[Clause]]:
+def sentences_of(clauses: Sequence[Clause]) -> list[list[Clause]]:
     sentences: list[list[Clause]] = [[]]
     for clause in clauses:
         sentences[-1].append(clause)

@@ -1,8 +1,8 @@
-"""Training the tagger, calibrating it and scoring it on the held-out messages."""
+"""Training, pruning and calibrating a network."""
 
 import random
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,20 +11,20 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from reticent.detect.tagger import HEADS
 from reticent.inference import CLOSE, OPEN, PAD, UNKNOWN_ID
-from training.examples import Example, Examples
-from training.network import TaggerNetwork
+from training.examples import IGNORED, Example
+from training.network import Network
 
 _BATCH_PIECES = 640
-_HEAD_WEIGHTS = (1.0, 1.0, 0.7, 0.4)
+_HEAD_WEIGHTS = {"kinds": 0.7, "topics": 0.4, "subjects": 0.3}
 _LAYER_DECAY = 0.88
 _HEAD_RATE = 4
 _WARM_UP_STEPS = 60
 _HIDDEN_PIECES = 0.06
-_IGNORED = -100
 _PRUNING_BATCHES = 80
 _NEURON_BLOCK = 32
+
+OnePass = Callable[[], Sequence[Example]]
 
 
 def batches(examples: Sequence[Example]) -> Iterator[tuple[Tensor, Tensor]]:
@@ -35,7 +35,7 @@ def batches(examples: Sequence[Example]) -> Iterator[tuple[Tensor, Tensor]]:
         count = max(1, round(_BATCH_PIECES / 2 / (length + 2)))
         group, ordered = ordered[:count], ordered[count:]
         ids = np.full((len(group), length + 2), PAD)
-        labels = np.full((len(group), length, len(HEADS)), _IGNORED)
+        labels = np.full((len(group), length, group[0].labels.shape[1]), IGNORED)
         for row, example in enumerate(group):
             ids[row, : len(example.ids) + 2] = [OPEN, *example.ids, CLOSE]
             labels[row, : len(example.ids)] = example.labels
@@ -51,7 +51,7 @@ class Plan(NamedTuple):
     checkpoint: Path
 
 
-def fit(network: TaggerNetwork, examples: Examples, plan: Plan) -> None:
+def fit(network: Network, examples: OnePass, plan: Plan) -> None:
     """Trains with a rate that falls to zero, and saves the weights as it goes."""
     layers = reversed(network.encoder.layers)
     groups = [(layer.parameters(), _LAYER_DECAY**depth) for depth, layer in enumerate(layers)]
@@ -84,15 +84,15 @@ def fit(network: TaggerNetwork, examples: Examples, plan: Plan) -> None:
     _save(network, plan.checkpoint)
 
 
-def _steps(examples: Examples, passes: int) -> Iterator[tuple[float, list[tuple[Tensor, Tensor]]]]:
+def _steps(examples: OnePass, passes: int) -> Iterator[tuple[float, list[tuple[Tensor, Tensor]]]]:
     """The share of the work behind each step, and its two batches, which differ in length."""
     for number in range(passes):
-        halves = _shuffled(examples.varied())
+        halves = _shuffled(examples())
         for place in range(0, len(halves), 2):
             yield (number + place / len(halves)) / passes, halves[place : place + 2]
 
 
-def _save(network: TaggerNetwork, checkpoint: Path) -> None:
+def _save(network: Network, checkpoint: Path) -> None:
     torch.save(network.state_dict(), checkpoint.with_suffix(".new"))
     checkpoint.with_suffix(".new").replace(checkpoint)
 
@@ -103,7 +103,7 @@ def _shuffled(examples: Sequence[Example]) -> list[tuple[Tensor, Tensor]]:
     return made
 
 
-def _loss(network: TaggerNetwork, ids: Tensor, labels: Tensor) -> Tensor:
+def _loss(network: Network, ids: Tensor, labels: Tensor) -> Tensor:
     # Hiding a few pieces teaches the model to read an unfamiliar word from its context.
     hidden = (torch.rand(ids.shape) < _HIDDEN_PIECES) & (ids > UNKNOWN_ID)
     heads = zip(network(ids.masked_fill(hidden, UNKNOWN_ID)), labels.unbind(-1), strict=True)
@@ -111,10 +111,11 @@ def _loss(network: TaggerNetwork, ids: Tensor, labels: Tensor) -> Tensor:
         functional.cross_entropy(logits.flatten(0, 1), wanted.flatten(), reduction="sum")
         for logits, wanted in heads
     ]
-    return torch.stack(losses) @ torch.tensor(_HEAD_WEIGHTS) / _BATCH_PIECES
+    weights = [_HEAD_WEIGHTS.get(name, 1.0) for name in network.sizes]
+    return torch.stack(losses) @ torch.tensor(weights) / _BATCH_PIECES
 
 
-def prune(network: TaggerNetwork, examples: Sequence[Example], share: float) -> None:
+def prune(network: Network, examples: Sequence[Example], share: float) -> None:
     """Keeps the share of feed-forward neurons whose removal would change the loss most."""
     layers = network.eval().encoder.layers
     worth = [torch.zeros(len(layer.widen.bias)) for layer in layers]
@@ -130,14 +131,14 @@ def prune(network: TaggerNetwork, examples: Sequence[Example], share: float) -> 
     print("neurons kept:", *(len(layer.widen.bias) for layer in layers))
 
 
-def calibrate(network: TaggerNetwork, held_out: Sequence[Example]) -> None:
+def calibrate(network: Network, held_out: Sequence[Example]) -> None:
     """Divides each head by the temperature that best explains the held-out labels."""
     network.eval()
     with torch.no_grad():
         answers = [(network(ids), labels) for ids, labels in batches(held_out)]
-        sizes = list(HEADS.values())
+        sizes = list(network.sizes.values())
         weights, biases = network.heads.weight.split(sizes), network.heads.bias.split(sizes)
-        for head, name in enumerate(HEADS):
+        for head, name in enumerate(network.sizes):
             logits = torch.cat([outputs[head].flatten(0, 1) for outputs, _ in answers])
             wanted = torch.cat([labels[..., head].flatten() for _, labels in answers])
             loss, temperature = min(

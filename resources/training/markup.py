@@ -2,8 +2,9 @@
 
 import re
 import zlib
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from reticent.taxonomy import Kind, Topic
 from reticent.text import language_of
@@ -66,6 +67,7 @@ SLOT_CODES = {"FIRST": "PERSON", "ORDER": "TXN", "BOOKING": "STAY", "TICKET": "P
 _CLAUSE = re.compile(r"\{([PEIRSTMJ])(?::([a-z]+))?\}")
 _SPAN = re.compile(r"\[\[(?:(@[A-Z]+)|((?:(?!\[\[).)+?)\|([A-Z]+))\]\]")
 _HELD_OUT_ONE_IN = 25
+_Line = TypeVar("_Line")
 
 
 class Part(NamedTuple):
@@ -130,13 +132,17 @@ def _parts(body: str) -> tuple[Part, ...]:
 
 
 def read_corpus(folder: Path = CORPUS) -> tuple[list[Message], list[str]]:
-    """The distinct messages, and a description of each line that could not be read."""
-    messages, faults = [], []
+    return read_lines(folder, parse)
+
+
+def read_lines(folder: Path, read: Callable[[str], _Line]) -> tuple[list[_Line], list[str]]:
+    """What the distinct lines say, and a description of each line that could not be read."""
+    lines, faults = [], []
     for path in sorted(folder.glob("*.txt")):
         for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), 1):
             if line.strip() and not line.startswith("# "):
                 try:
-                    messages.append(parse(line.strip()))
+                    lines.append(read(line.strip()))
                 except ValueError as fault:
                     faults.append(f"{path.name}:{number}: {fault}")
-    return list(dict.fromkeys(messages)), faults
+    return list(dict.fromkeys(lines)), faults

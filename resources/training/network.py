@@ -1,14 +1,16 @@
 # mypy: disable-error-code="misc"
-"""The encoder and the tagger's heads. Written out, so that it exports as a small plain graph."""
+"""The encoder and its heads. Written out, so that it exports as a small plain graph."""
+
+from collections.abc import Mapping
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from reticent.detect.tagger import HEADS
 from reticent.inference import PAD
 
 WIDTH = 384
+_DEPTH = 6
 _ATTENTION_HEADS = 12
 _DROPOUT = 0.1
 _EPSILON = 1e-12
@@ -86,31 +88,37 @@ class Encoder(nn.Module):
         )
         self.layers = nn.ModuleList(Layer(weights, number) for number in range(depth))
 
-    def forward(self, ids: Tensor, padded: bool) -> Tensor:
-        states = self.norm(self.table(ids) + self.positions[: ids.shape[1]])
-        mask = (ids != PAD)[:, None, None, :] if padded else None
+    def embed(self, ids: Tensor) -> Tensor:
+        """The part that is never trained, and that the tagger and the picker therefore share."""
+        return self.norm(self.table(ids) + self.positions[: ids.shape[1]])
+
+    def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
         for layer in self.layers:
             states = layer(states, mask)
         return states
 
 
-class TaggerNetwork(nn.Module):
-    """Gives each piece the logits of every head, in the order of `HEADS`."""
+class Network(nn.Module):
+    """Gives each piece the logits of every head. `sizes` has each head's number of classes."""
 
-    def __init__(self, weights: dict[str, Tensor], depth: int) -> None:
+    def __init__(self, weights: dict[str, Tensor], sizes: Mapping[str, int]) -> None:
         super().__init__()
-        self.encoder = Encoder(weights, depth)
+        self.sizes = sizes
+        self.encoder = Encoder(weights, _DEPTH)
         self.neighbours = nn.Linear(3 * WIDTH, WIDTH)
-        self.heads = nn.Linear(2 * WIDTH, sum(HEADS.values()))
+        self.heads = nn.Linear(2 * WIDTH, sum(sizes.values()))
 
     def restore(self, saved: dict[str, Tensor]) -> None:
         for number, layer in enumerate(self.encoder.layers):
             layer.keep(torch.arange(len(saved[f"encoder.layers.{number}.widen.bias"])))
         self.load_state_dict(saved)
 
-    def forward(self, ids: Tensor, padded: bool = True) -> tuple[Tensor, ...]:
-        states = self.encoder(ids, padded)
+    def forward(self, ids: Tensor) -> tuple[Tensor, ...]:
+        return self.judge(self.encoder.embed(ids), (ids != PAD)[:, None, None, :])
+
+    def judge(self, embedded: Tensor, mask: Tensor | None = None) -> tuple[Tensor, ...]:
+        states = self.encoder(embedded, mask)
         # Where a value starts and ends shows best in the pieces on either side.
         around = torch.cat([states[:, :-2], states[:, 1:-1], states[:, 2:]], -1)
         features = torch.cat([states[:, 1:-1], functional.gelu(self.neighbours(around))], -1)
-        return tuple(self.heads(features).split(list(HEADS.values()), -1))
+        return tuple(self.heads(features).split(list(self.sizes.values()), -1))

@@ -9,7 +9,7 @@ from tests.audit.memories import share_tastes, slip_past_the_gate
 from tests.support import say
 
 FRIENDS = ("Imogen Thackeray", "Bartholomew Okonkwo", "Daniel Fairweather")
-PASTIMES = ("play squash", "go fishing", "play chess", "cook curry", "go hiking", "play tennis")
+PASTIMES = ("play squash", "go fishing", "study chess", "cook curry", "hike", "watch tennis")
 
 
 def blamed(result):
@@ -70,7 +70,7 @@ def test_persistent_aliases_are_linked_and_rotated_ones_are_not(vault, scope):
     settings = {"policy": {"pl2": "public_reversible"}, "aliases": {"allow_persistent": True}}
     vault.set_policy(vault.policy().changed(**settings, alias_scope={"pl2": scope}))
     for number, pastime in enumerate(PASTIMES):
-        lines = (f"I {pastime} with {friend} every week." for friend in FRIENDS)
+        lines = (f"I {pastime} with {friend}." for friend in FRIENDS)
         say(vault, *lines, day=f"2029-03-0{number + 1}")
     vault.approve_all()
     linkage = vault.audit.run().attacks[Attack.LINKAGE]

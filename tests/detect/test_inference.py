@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reticent.detect.tagger import TAGGER_MODEL, WINDOW, Tagger, windows
+from reticent.detect.network import WINDOW, windows
+from reticent.detect.tagger import TAGGER_MODEL, Tagger
 from reticent.errors import DetectionError
 from reticent.inference import MANIFEST, MODELS, VOCABULARY, read_model_file, shipped_vocabulary
 

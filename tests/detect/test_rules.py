@@ -2,6 +2,7 @@ import pytest
 import regex
 
 from reticent.detect import rules
+from reticent.detect.companions import companions
 from reticent.detect.credentials import CREDENTIAL_RULES
 from reticent.detect.identifiers import IDENTIFIER_RULES
 from reticent.detect.merge import merge_spans
@@ -105,3 +106,17 @@ def test_a_pattern_that_runs_out_of_time_raises(monkeypatch):
     endless = rules.Rule("endless", "Key", regex.compile(r"(a|aa)+\1$"))
     with pytest.raises(TimeoutError):
         list(endless.find("a" * 80 + "b"))
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("I play chess with Peter Green on Sundays.", ["Peter Green"]),
+        ("Goes running with Grace.", ["Grace"]),
+        ("Lucy Stone and I swap crime novels.", ["Lucy Stone"]),
+        ("I love films with Tom Hanks and anything with Emma Stone.", []),
+        ("I cook with Marsala and start with Stephen King's stories.", []),
+    ],
+)
+def test_a_companion_is_found_by_their_given_name(text, names):
+    assert [text[span.start : span.end] for span in companions(text)] == names

@@ -2,7 +2,8 @@ import threading
 
 import pytest
 
-from reticent.errors import InputError
+from reticent.detect.tagger import Tagger
+from reticent.errors import DetectionError, InputError
 from reticent.progress import Progress
 from tests.support import chat_line, exported, item_with, say
 
@@ -37,10 +38,54 @@ def test_what_is_not_about_the_person_is_no_fact(vault, message):
     assert [item.text for item in vault.items()] == ["Loves jazz."]
 
 
-def test_an_interest_is_recalled_and_not_proposed(vault):
-    say(vault, "How do I prune a juniper bonsai?")
-    assert item_with(vault, "bonsai").state == "local"
-    assert "bonsai" in vault.recall("bonsai")[0].text
+def test_a_question_stays_local_and_only_the_pastime_in_it_is_proposed(vault):
+    say(vault, "Which glazes work best for raku pottery?", "How do I reset a tripped fuse?")
+    vault.approve_all()
+    assert exported(vault) == ["Is interested in raku pottery."]
+    assert "Which glazes" in vault.recall("glazes")[0].text
+
+
+def test_a_memory_is_cut_out_of_the_task_around_it(vault):
+    say(
+        vault, "That works, and for next time, I always ask for an aisle seat, so check that first."
+    )
+    (item,) = vault.items()
+    assert (item.state, item.text) == ("pending", "Always asks for an aisle seat.")
+
+
+@pytest.mark.parametrize(
+    ("message", "condition"),
+    [
+        ("If the forecast is bad, I always swim indoors.", "If the forecast is bad"),
+        ("如果第二天不用早起，我喜欢看恐怖电影。", "如果第二天不用早起"),
+    ],
+)
+def test_a_memory_keeps_its_condition(vault, message, condition):
+    say(vault, message)
+    (item,) = vault.items()
+    assert item.fact.startswith(condition)
+
+
+def test_an_approved_item_outlasts_a_picker_that_would_not_choose_it(vault, monkeypatch):
+    say(vault, "I love jazz.", "I bake sourdough every weekend.")
+    vault.approve(item_with(vault, "jazz").id)
+    monkeypatch.setattr("reticent.compile.candidates._WORTH_PROPOSING", 2)
+    vault.set_policy(vault.policy().changed(utility_floor=0.99))
+    assert exported(vault) == ["Loves jazz."]
+
+
+def test_recall_prefers_what_was_said_on_the_day_that_the_query_names(vault):
+    say(vault, "I cooked a big pot of lentil soup.", day="2029-03-02")
+    say(vault, "I cooked a tray of spinach lasagne.", day="2029-07-19")
+    assert "lasagne" in vault.recall("What did I cook on 19 July 2029?")[0].text
+    assert "soup" in vault.recall("2029年3月2日")[0].text
+
+
+def test_recall_lifts_what_was_said_together_with_a_match(vault):
+    say(vault, "I play the cello in a small amateur quartet. I practise on Mondays.")
+    say(vault, "I swim on Mondays.")
+    found = [each.text for each in vault.recall("amateur cello quartet on Mondays")]
+    assert found.index("Practises on Mondays.") < found.index("Swims on Mondays.")
 
 
 def test_another_language_is_not_checked_and_stays_local(vault):
@@ -100,6 +145,15 @@ def test_a_cancelled_import_keeps_its_batches_and_resumes(vault, tmp_path):
     second = vault.import_files(path)
     assert (first.cancelled, first.new_messages) == (True, 64)
     assert (second.known_messages, second.new_messages) == (64, 36)
+
+
+def test_the_batches_before_a_failure_of_detection_are_kept(vault, monkeypatch):
+    read = Tagger.read
+    monkeypatch.setattr(Tagger, "read", lambda s, t: 1 / 0 if "kumquat" in t else read(s, t))
+    messages = [f"Thanks for number {n}!" for n in range(63)]
+    with pytest.raises(DetectionError):
+        say(vault, "I love jazz.", *messages, "I love kumquats.")
+    assert item_with(vault, "jazz").state == "pending"
 
 
 def test_a_forget_command_revokes_what_it_matches(vault):

@@ -135,6 +135,15 @@ def test_what_was_said_in_another_window_gets_another_alias(vault):
     assert len(set(aliases(vault))) == 2
 
 
+def test_a_wording_that_would_link_two_aliases_is_not_proposed(vault):
+    change(vault, **REVERSIBLE)
+    say(vault, "I get my gardening newsletters at ada@example.org.", day="2025-01-01")
+    say(vault, "I read gardening newsletters on ada@example.org at night.", day="2026-01-01")
+    assert len(aliases(vault)) == 1
+    change(vault, **REVERSIBLE, leakage_budget={"linkage_attack_auc": 1.0})
+    assert len(set(aliases(vault))) == 2
+
+
 def test_an_expired_alias_takes_its_item_and_is_never_reused(vault, clock):
     change(vault, **REVERSIBLE)
     say(vault, EMAIL)

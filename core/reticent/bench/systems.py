@@ -69,11 +69,13 @@ def at_budget(tokens: int) -> str:
 def draft(
     subject: Subject, policy: Policy, embed: Embed, correct: Correction = lambda text, found: found
 ) -> list[Drafted]:
-    def analyse(texts: Sequence[str]) -> list[Analysis]:
-        return list(map(correct, texts, Detector().analyse(texts, subject.name or None)))
+    def analyse(texts: Sequence[str], picking: bool = False) -> list[Analysis]:
+        found = Detector().analyse(texts, subject.name or None, picking=picking)
+        return list(map(correct, texts, found))
 
     turns = [Turn(message.text, message.conversation) for message in subject.messages]
-    return Rehearsal(analyse, embed).draft(turns, policy, subject.name)
+    rehearsal = Rehearsal(lambda texts: analyse(texts, picking=True), analyse, embed)
+    return rehearsal.draft(turns, policy, subject.name)
 
 
 def memories_of(subject: Subject, embed: Embed) -> dict[str, Memory]:

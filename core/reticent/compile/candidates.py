@@ -1,24 +1,21 @@
 """The rungs of one fact that the selector chooses from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from reticent.chats import Sharing
-from reticent.compile.cues import is_taste, is_turning_point, sounds_lasting
 from reticent.compile.gate import Leave
-from reticent.compile.ladders import build_ladder, is_placeholder, subject_of
-from reticent.compile.repeats import core_terms
+from reticent.compile.ladders import build_ladder, is_placeholder
 from reticent.compile.router import Decision
 from reticent.policy import Policy
-from reticent.statements import AS_STATED, NOTHING, Rung, Statement
+from reticent.statements import AS_STATED, NOTHING, SPECIFIC, Rung, Statement
 from reticent.taxonomy import Kind, Level, Route
-from reticent.text import count_tokens, fold, terms
+from reticent.text import count_tokens, fold, occurrences, splice
 
-_WORTH_WITH_BOTH = 0.4
-_WORTH_WITH_ONE = 0.6
-_WORTH_ALONE = 0.89
-_FEWEST_TERMS = {"en": 3, "zh": 6}
-_EMPTY_TERMS = frozenset(terms("decided right routine preferences things one way 决定 偏好 习惯"))
+_WORTH_PROPOSING = 0.65
+_WORTH_OF_A_VALUE = 0.6
+_WORTH_UNPICKED = 0.85
 _FEWEST_TOKENS = {"en": 2, "zh": 3}
 _MOST_TOKENS = {"en": 45, "zh": 60}
 
@@ -30,6 +27,17 @@ class Masked:
     text: str
     aliases: tuple[str, ...]
     from_level: Level
+
+    @classmethod
+    def of(cls, text: str, names: Mapping[str, str], from_level: Level) -> Self:
+        """`names` has an alias for each value, or nothing for one that is to be removed."""
+        replacements = []
+        for value, name in names.items():
+            start = text.index(value)
+            places = [(start, start + len(value)), *occurrences(value, text)]
+            replacements += [(*place, name) for place in places]
+        aliases = tuple(sorted(filter(None, set(names.values()))))
+        return cls(" ".join(splice(text, replacements).split()), aliases, from_level)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +56,12 @@ def candidates_for(
     sharing: Sharing,
     masked: Masked | None = None,
     suggested: Sequence[Rung] = (),
+    offered: str | None = None,
 ) -> list[Candidate]:
-    """From most to least specific, one a level. `suggested` rungs replace the ladder's own."""
+    """From most to least specific, one a level. `suggested` rungs replace the ladder's own.
+
+    The text that is `offered` already is not taken back because a newer model finds it dull.
+    """
     topic = decision.is_public and decision.level >= Level.PL3
     rungs = {rung.level: rung for rung in (*build_ladder(statement), *suggested)}
     leaves = {level: Leave(topic, rung.curated) for level, rung in rungs.items()}
@@ -63,27 +75,33 @@ def candidates_for(
     ):
         rungs[AS_STATED], leaves[AS_STATED] = Rung(AS_STATED, statement.text), Leave(topic)
     distinct = {fold(rungs[level].text): level for level in sorted(rungs, reverse=True)}
-    return [
-        Candidate(rungs[level], leaves[level], _barred(statement, rungs[level], decision, policy))
-        for level in sorted(distinct.values())
-    ]
+    candidates = []
+    for rung in (rungs[level] for level in sorted(distinct.values())):
+        barred = _forbidden(rung, decision, policy)
+        if not barred and policy.mode != "typed_masking" and rung.text != offered:
+            barred = _flaw(statement, rung, decision)
+        candidates.append(Candidate(rung, leaves[rung.level], barred))
+    return candidates
 
 
-def _barred(statement: Statement, rung: Rung, decision: Decision, policy: Policy) -> str | None:
+def _forbidden(rung: Rung, decision: Decision, policy: Policy) -> str | None:
     if not decision.is_public:
         return "the policy keeps this fact on this computer"
     if policy.mode == "typed_masking":
         return None if rung.level == AS_STATED else "the masking baseline shares facts as stated"
     if rung.level <= NOTHING - policy.selector.candidate_levels:
         return "the policy considers only vaguer wordings"
-    if statement.kind is Kind.INTEREST:
-        return "it is an interest that a question showed, not something you said about yourself"
+    return None
+
+
+def _flaw(statement: Statement, rung: Rung, decision: Decision) -> str | None:
     restorable = decision.route is Route.PUBLIC_REVERSIBLE and bool(statement.values)
     if not restorable and not _is_worth_proposing(statement, rung):
         return "it is a passing detail that an assistant is unlikely to need"
     if is_placeholder(rung):
         return "it says too little to be useful"
-    if not statement.standalone and not restorable and not (rung.curated and statement.values):
+    reworded = statement.focus or (rung.curated and statement.values)
+    if not statement.standalone and not restorable and not reworded:
         return "it makes little sense away from its chat"
     language = statement.language
     if not _FEWEST_TOKENS[language] <= count_tokens(rung.text) <= _MOST_TOKENS[language]:
@@ -92,25 +110,13 @@ def _barred(statement: Statement, rung: Rung, decision: Decision, policy: Policy
 
 
 def _is_worth_proposing(statement: Statement, rung: Rung) -> bool:
-    """The export is sparing: the tagger's score must be backed by wording or by a known subject."""
+    """The export is sparing: what the picker chose, and what Reticent makes of a private value."""
+    if statement.kind is Kind.INTEREST:
+        named = statement.focus is not None and rung.level == SPECIFIC and not rung.curated
+        return named and statement.level is Level.PL1 and statement.worth >= _WORTH_PROPOSING
     if rung.curated and statement.values:
-        return statement.worth >= _WORTH_WITH_ONE
-    if statement.worth == 1:  # A note, which was written to be remembered.
-        return True
-    if not _says_something(statement) or (rung.curated and not sounds_lasting(statement.said)):
-        return False
-    worded = sounds_lasting(statement.said) or is_turning_point(statement.said)
-    signs = worded + (subject_of(statement) != "other")
-    if statement.kind is Kind.EVENT and not worded:
-        return False
-    return statement.worth >= (_WORTH_ALONE, _WORTH_WITH_ONE, _WORTH_WITH_BOTH)[signs]
-
-
-def _says_something(statement: Statement) -> bool:
-    """A taste needs one word for its subject. Anything else needs more to be understood."""
-    subject = [term for term in core_terms(statement.text) if term not in _EMPTY_TERMS]
-    return len(subject) >= (
-        1
-        if subject_of(statement) != "other" or is_taste(statement.text)
-        else _FEWEST_TERMS[statement.language]
-    )
+        return statement.worth >= _WORTH_OF_A_VALUE
+    if statement.values and statement.worth < 1:
+        # The picker passes over whatever names somebody, also if the rung has a role instead.
+        return statement.kind is Kind.LASTING and statement.worth >= _WORTH_UNPICKED
+    return statement.is_picked and statement.worth >= _WORTH_PROPOSING

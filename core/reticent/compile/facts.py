@@ -1,7 +1,7 @@
 """Splitting one analysed message into statements."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import regex
 
@@ -9,7 +9,8 @@ from reticent.compile.commands import forget_subject, steers_a_model
 from reticent.compile.grouping import group
 from reticent.compile.units import LIKELY, MEMORABLE, Unit, sentences
 from reticent.compile.wording import word
-from reticent.findings import Analysis
+from reticent.compile.worth import worth_of
+from reticent.findings import Analysis, Pick
 from reticent.statements import Statement, Value
 from reticent.taxonomy import Kind, Level, Topic
 from reticent.text import language_of, terms
@@ -17,6 +18,9 @@ from reticent.text import language_of, terms
 # The vault is generous: a clause is kept locally on far less evidence than a proposal needs.
 _WORTH_KEEPING = 0.05
 _WORTH_REWORDING = 0.35
+_TERMS_A_WORD = {"en": 1, "zh": 2}
+_FEW_WORDS = 3
+_WORDS_OF_A_REMAINDER = 4
 _DETAIL = regex.compile(r"[“‘《「]|\s['\"]\w|(?<=[\p{L},] ?)(?<!\p{Latin})\p{Lu}\p{Latin}|\d")
 _OWN = regex.compile(r"\b(?:[Mm]y|[Oo]ur)\b|(?<![帮给替])我|[改换][为成]")
 _LEADING_PRONOUN = regex.compile(r"^(?:(?:[Mm]y|[Oo]ur|I|i) |我的?)(?=..)")
@@ -57,31 +61,45 @@ def extract(
                 found.forget_subjects.append(subject)
             continue
         for unit in group(sentence):
-            if not unit.withheld and _is_kept(unit, is_memory):
+            if not unit.withheld and _is_kept(unit, is_memory, whole.memory is not None):
                 found.passages.append(Passage(unit.start, unit.end, _statement(unit, is_memory)))
     return found
 
 
-def _is_kept(unit: Unit, is_memory: bool) -> bool:
+def _is_kept(unit: Unit, is_memory: bool, beside_a_memory: bool) -> bool:
     if not terms(unit.said):
         return False
     unchecked = not all(clause.checked for clause in unit.clauses)
-    private = unit.level > Level.PL1
-    if is_memory or unchecked or private:
+    if is_memory or unchecked or unit.spans or unit.level > Level.PL2 or _pick_of(unit):
         return True
-    if unit.worth + unit.kind_score(Kind.INTEREST) >= _WORTH_KEEPING:
+    substance = len(terms(unit.said)) / _TERMS_A_WORD[language_of(unit.said)]
+    worth = unit.worth + unit.kind_score(Kind.INTEREST)
+    if beside_a_memory and substance < _WORDS_OF_A_REMAINDER:
+        return False
+    if unit.level > Level.PL1 or worth >= (_WORTH_KEEPING if substance >= _FEW_WORDS else LIKELY):
         return True
     # A request that names something in the person's life is the only record of that detail.
     detailed = _DETAIL.search(unit.said) and _OWN.search(unit.said)
     return bool(detailed) and unit.kind_score(Kind.IMPERSONAL) < LIKELY
 
 
+def _pick_of(unit: Unit) -> Pick | None:
+    """The memory that the unit holds whole, or else the strongest interest in it."""
+    held = [pick for pick in unit.picks if unit.start <= pick.start and pick.end <= unit.end]
+    return max(held, key=lambda p: (p.kind is not Kind.INTEREST, p.worth), default=None)
+
+
 def _statement(unit: Unit, is_memory: bool) -> Statement:
-    kind, worth = max(MEMORABLE, key=unit.kind_score), unit.worth
-    if (interest := unit.kind_score(Kind.INTEREST)) > worth:
+    kind, worth, pick = max(MEMORABLE, key=unit.kind_score), unit.worth, _pick_of(unit)
+    focus = None
+    if pick:
+        kind, worth = pick.kind, max(worth, pick.worth)
+        if kind is Kind.INTEREST:
+            focus = pick.start - unit.start, pick.end - unit.start
+    elif (interest := unit.kind_score(Kind.INTEREST)) > worth:
         kind, worth = Kind.INTEREST, interest
     if is_memory:
-        kind, worth = kind if kind in MEMORABLE else Kind.LASTING, 1.0
+        kind, worth, focus = kind if kind in MEMORABLE else Kind.LASTING, 1.0, None
     values = {
         text: Value(text, span.privacy_type, span.level, round(span.confidence, 3), span.rule)
         for span in unit.spans
@@ -91,15 +109,25 @@ def _statement(unit: Unit, is_memory: bool) -> Statement:
     checked = all(clause.checked for clause in unit.clauses)
     wording = word(unit.said, worded_as, list(values), is_memory=is_memory)
     scores = {topic: round(unit.topic_score(topic), 3) for topic in Topic}
-    return Statement(
+    statement = Statement(
         said=unit.said,
         text=wording.text if checked else unit.said,
         language=language_of(unit.said),
         kind=kind,
-        worth=round(worth, 3) if is_memory else min(round(worth, 3), 0.999),
+        worth=1.0 if is_memory else _below_one(worth),
         values=tuple(values.values()),
         topics={topic: score for topic, score in scores.items() if score >= 0.01},
         doubt=round(unit.doubt, 3),
         standalone=wording.standalone,
         checked=checked,
+        subject=pick.subject if pick else None,
+        focus=focus,
     )
+    if pick is None or is_memory or statement.values:
+        return statement
+    return replace(statement, worth=_below_one(worth_of(statement, pick, unit.kind_score(kind))))
+
+
+def _below_one(worth: float) -> float:
+    """Only a note, which was written to be remembered, is worth 1."""
+    return min(round(worth, 3), 0.999)

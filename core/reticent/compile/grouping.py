@@ -1,7 +1,10 @@
 """Which clauses of a sentence belong in one fact.
 
-A sentence is cut only where that frees a fact which makes sense alone, or where a clause has to go.
+A picked memory is one fact. The rest of a sentence is cut only where that frees a fact which makes
+sense alone, or where a clause has to go.
 """
+
+from itertools import groupby
 
 import regex
 
@@ -30,8 +33,22 @@ _FIRST_PERSON = regex.compile(r"\b(?:I|i|[Mm]y|me|[Ww]e|[Oo]ur)\b|我")
 
 
 def group(sentence: list[Unit]) -> list[Unit]:
-    units = sentence[:1]
-    for clause in sentence[1:]:
+    units: list[Unit] = []
+    for memory, run in groupby(sentence, lambda clause: clause.memory):
+        clauses = list(run)
+        whole = sum(clauses[1:], clauses[0])
+        if memory and units and _ends_in_a_condition(units[-1]):
+            units[-1:] = _group_by_wording([units[-1], whole])
+        elif memory and not whole.withheld and len({clause.level for clause in clauses}) == 1:
+            units.append(whole)
+        else:
+            units += _group_by_wording(clauses)
+    return units
+
+
+def _group_by_wording(clauses: list[Unit]) -> list[Unit]:
+    units = clauses[:1]
+    for clause in clauses[1:]:
         if _belong_together(units[-1], clause):
             units[-1] += clause
         else:
@@ -43,8 +60,7 @@ def _belong_together(before: Unit, after: Unit) -> bool:
     length = count_tokens(before.said) + count_tokens(after.said)
     if length > _LONGEST_TOKENS:
         return False
-    last = before.text[before.clauses[-1].start : before.end]
-    conditional = bool(_CONDITION.match(last))
+    conditional = _ends_in_a_condition(before)
     if before.withheld or after.withheld:
         # Without its condition the rest would say something else, so it goes as well.
         return conditional and before.withheld and after.level is Level.PL1
@@ -54,7 +70,7 @@ def _belong_together(before: Unit, after: Unit) -> bool:
     if before.level != after.level:
         freer_is_fact = first_is_fact if before.level < after.level else second_is_fact
         return not freer_is_fact or not _has_substance(before)
-    if _INTRODUCTION.match(last):
+    if _INTRODUCTION.match(_last_clause(before)):
         return True
     if first_is_fact and second_is_fact:
         short = length <= _SHORT_TOKENS[language_of(before.said)]
@@ -65,6 +81,14 @@ def _belong_together(before: Unit, after: Unit) -> bool:
     if second_is_fact:
         return _is_memorable(before) or not _FIRST_PERSON.search(before.said)
     return True
+
+
+def _last_clause(unit: Unit) -> str:
+    return unit.text[unit.clauses[-1].start : unit.end]
+
+
+def _ends_in_a_condition(unit: Unit) -> bool:
+    return bool(_CONDITION.match(_last_clause(unit)))
 
 
 def _is_memorable(unit: Unit) -> bool:

@@ -30,14 +30,22 @@ class Leakage:
 
 
 def estimate_leakage(
-    value_risk: float, topic_risk: float, traits: Mapping[str, float], public: Mapping[str, float]
+    value_risk: float,
+    topic_risk: float,
+    likeness: float,
+    traits: Mapping[str, float],
+    public: Mapping[str, float],
 ) -> Leakage:
-    """`traits` are the rung's, and `public` those of everything proposed or shared so far."""
+    """`traits` are the rung's, and `public` those of everything proposed or shared so far.
+
+    `likeness` is the rung's to a public text that has another alias of the same entity.
+    """
     bits = sum(_strongest({**public, **traits}).values()) if traits.keys() - public.keys() else 0
+    linkable = max(min(1.0, (2**bits - 1) / 2**_CROWD_BITS), likeness)
     return Leakage(
         exact_recovery=round(value_risk * _RECOVERED_PER_DOUBT, 4),
         attribute_attack_auc=round(0.5 + topic_risk / 4, 4),
-        linkage_attack_auc=round(0.5 + min(1.0, (2**bits - 1) / 2**_CROWD_BITS) / 2, 4),
+        linkage_attack_auc=round(0.5 + linkable / 2, 4),
     )
 
 

@@ -61,11 +61,13 @@ def slot_of(statement: Statement) -> str | None:
 
 def gist(text: str) -> str:
     """Equal for wordings that differ only in emphasis, inflection or the verb of liking."""
-    return f"{_is_negative(text)} {' '.join(core_terms(text))}" if core_terms(text) else fold(text)
+    core = core_terms(text)
+    return f"{_is_negative(text)} {' '.join(core)}" if core else fold(text)
 
 
 def relate(one: Statement, other: Statement, similarity: float) -> Relation:
-    ours, theirs = set(core_terms(one.text)), set(core_terms(other.text))
+    cores = core_terms(one.text), core_terms(other.text)
+    ours, theirs = map(set, cores)
     if not ours or not theirs:
         return Relation.UNRELATED
     lasting = one.standalone and other.standalone and Kind.LASTING in (one.kind, other.kind)
@@ -75,9 +77,7 @@ def relate(one: Statement, other: Statement, similarity: float) -> Relation:
     if _details(one) == _details(other):
         # Word order can carry the sense ("tea over coffee"), and embeddings do not see it.
         shared = ours & theirs
-        orders = [
-            [t for t in dict.fromkeys(core_terms(s.text)) if t in shared] for s in (one, other)
-        ]
+        orders = [[term for term in dict.fromkeys(core) if term in shared] for core in cores]
         nested = len(shared) == min(len(ours), len(theirs)) >= 0.8 * max(len(ours), len(theirs))
         if orders[0] == orders[1] and (ours == theirs or (nested and similarity >= _SAME_MEANING)):
             return Relation.SAME

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from reticent.compile.candidates import Candidate
 from reticent.compile.gate import Verdict
 from reticent.compile.leakage import Leakage, estimate_leakage
+from reticent.compile.linking import AliasedTexts
+from reticent.compile.scoring import Scored
 from reticent.policy import Policy
 from reticent.statements import Statement
 from reticent.taxonomy import Level
@@ -19,6 +21,7 @@ class Room:
     tokens: int
     traits: Mapping[str, float] = field(default_factory=dict)
     texts: frozenset[str] = field(default=frozenset(), repr=False)
+    aliased: AliasedTexts | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +44,10 @@ class Selection:
 
 def select(
     statement: Statement,
-    scored: Sequence[tuple[Candidate, float, Verdict | None]],
+    scored: Sequence[Scored],
     policy: Policy,
     room: Room,
 ) -> Selection:
-    """`scored` has each candidate with its utility and, unless it is barred, the gate's verdict."""
     screened = [_screen(statement, *entry, policy, room) for entry in scored]
     best = max((utility for _, utility, _, flaw in screened if flaw is None), default=0.0)
     assessments: list[Assessment] = []
@@ -93,7 +95,9 @@ def _screen(
         )
     if candidate.leave.topic:
         topic_risk = 0.0
-    leakage = estimate_leakage(value_risk, topic_risk, candidate.rung.traits, room.traits)
+    rung = candidate.rung
+    likeness = room.aliased.likeness(rung.text) if room.aliased and candidate.leave.aliases else 0
+    leakage = estimate_leakage(value_risk, topic_risk, likeness, rung.traits, room.traits)
     if verdict.objections:
         return candidate, utility, leakage, verdict.objections[0].cause
     baseline = policy.mode == "typed_masking"

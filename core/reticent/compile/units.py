@@ -6,8 +6,7 @@ from itertools import groupby
 
 import regex
 
-from reticent.compile.cues import weighed
-from reticent.findings import Analysis, Clause, Span
+from reticent.findings import Analysis, Clause, Pick, Span
 from reticent.taxonomy import Kind, Level, Topic
 from reticent.text import terms
 
@@ -26,11 +25,18 @@ class Unit:
     spans: tuple[Span, ...]
     doubt: float
     withheld: bool
+    picks: tuple[Pick, ...] = ()
 
     def __add__(self, other: "Unit") -> "Unit":
         spans = tuple(dict.fromkeys(self.spans + other.spans))
         doubt, withheld = max(self.doubt, other.doubt), self.withheld or other.withheld
-        return Unit(self.text, self.clauses + other.clauses, spans, doubt, withheld)
+        picks = tuple(dict.fromkeys(self.picks + other.picks))
+        return Unit(self.text, self.clauses + other.clauses, spans, doubt, withheld, picks)
+
+    @property
+    def memory(self) -> Pick | None:
+        """The picked memory that it is, or is a part of."""
+        return next((pick for pick in self.picks if pick.kind is not Kind.INTEREST), None)
 
     @property
     def start(self) -> int:
@@ -52,7 +58,7 @@ class Unit:
     @property
     def worth(self) -> float:
         """The probability that it tells something lasting, or an event, of the person's life."""
-        return weighed(self.kind_score(*MEMORABLE), self.said)
+        return self.kind_score(*MEMORABLE)
 
     def kind_score(self, *kinds: Kind) -> float:
         weighted = [
@@ -70,6 +76,7 @@ def sentences(
 ) -> Iterator[list[Unit]]:
     spans = _Sweep([(span.start, span.end) for span in analysis.spans])
     doubts = _Sweep([(doubt.start, doubt.end) for doubt in analysis.doubts])
+    picks = _Sweep([(pick.start, pick.end) for pick in analysis.picks])
     ranges = sorted(withheld)
     gaps = _Sweep(ranges)
     units: list[Unit] = []
@@ -78,7 +85,8 @@ def sentences(
         for clause, is_withheld in _spared(text, whole, gap):
             inside = tuple(analysis.spans[i] for i in spans.touching(clause))
             doubted = (analysis.doubts[i].confidence for i in doubts.touching(clause))
-            unit = Unit(text, (clause,), inside, max(doubted, default=0), is_withheld)
+            picked = tuple(analysis.picks[i] for i in picks.touching(clause))
+            unit = Unit(text, (clause,), inside, max(doubted, default=0), is_withheld, picked)
             if units and inside and inside[0] in units[-1].spans:
                 units[-1] += unit
             else:

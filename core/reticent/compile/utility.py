@@ -20,7 +20,9 @@ class UtilityModel:
 
     def estimate(self, ladders: Sequence[tuple[str, Sequence[str]]]) -> list[list[float]]:
         """For each (fact, rungs), the utility of each rung."""
-        vectors = self._embed([text for fact, rungs in ladders for text in (fact, *rungs)])
+        wanted_texts = [text for fact, rungs in ladders for text in (fact, *rungs)]
+        rows = {text: row for row, text in enumerate(dict.fromkeys(wanted_texts))}
+        vectors = self._embed(list(rows))[[rows[text] for text in wanted_texts]]
         relevance = vectors @ self._queries.T
         estimates, fact = [], 0
         for _, texts in ladders:

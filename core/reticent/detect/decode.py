@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from reticent.detect.clauses import split_clauses
 from reticent.detect.language import is_supported
+from reticent.detect.ranges import likeliest_ranges
 from reticent.detect.rules import finding
 from reticent.detect.tagger import KINDS, TOPICS, TYPE_NAMES, Reading
 from reticent.findings import TAGGER, Clause, Span
@@ -16,7 +17,6 @@ from reticent.taxonomy import TYPES, Level, Topic
 _DOUBT_BANDS = (0.01, 0.1, 0.3)
 _WORTH_DECODING = 0.03
 _EAGERNESS = 0.6
-_EDGE_WEIGHT = 1.0
 _LEAST_CONFIDENCE = 0.35
 _SECRET_CODE = 0.4
 _SECRET_WORDS = 0.5
@@ -56,35 +56,9 @@ class Words:
 
     def spans(self) -> Iterator[Span]:
         for first, last in _runs(self._private >= _WORTH_DECODING):
-            for low, high in self._likeliest_ranges(first, last):
-                yield from self._span(low, high)
-
-    def _likeliest_ranges(self, first: int, last: int) -> list[tuple[int, int]]:
-        """Viterbi: the ranges that best fit where values are thought to start, run and end."""
-        private = self._private[first:last].clip(max=0.9999)
-        gains = np.log(private / (1 - private)) + _EAGERNESS
-        edges = (self._edges[first:last] / private[:, None]).clip(0.01, 0.99)
-        costs = _EDGE_WEIGHT * np.log(np.hstack([edges, 1 - edges]))
-        # The best score so far with no value open, and with one open since `start`.
-        outside, inside, start = 0.0, -np.inf, first
-        starts: dict[int, int] = {}
-        for place, gain, cost in zip(
-            range(first, last), gains.tolist(), costs.tolist(), strict=True
-        ):
-            opens, closes, goes_on, stays_open = cost
-            if outside + opens > inside + goes_on:
-                here, start = outside + opens + gain, place
-            else:
-                here = inside + goes_on + gain
-            inside = here + stays_open
-            if here + closes > outside:
-                outside, starts[place + 1] = here + closes, start
-        ranges = []
-        while last > first:
-            if last in starts:
-                ranges.append((starts[last], last))
-            last = starts.get(last, last - 1)
-        return ranges[::-1]
+            run = slice(first, last)
+            for low, high in likeliest_ranges(self._private[run], self._edges[run], _EAGERNESS):
+                yield from self._span(first + low, first + high)
 
     def doubts(self, spans: Sequence[Span]) -> Iterator[Span]:
         """Runs of words in one band of probability, so a peak does not colour what is around it."""
@@ -157,12 +131,16 @@ def judge_clauses(text: str, reading: Reading) -> tuple[Clause, ...]:
     supported = {number: is_supported(text[whole]) for number, whole in sentences.items()}
     clauses = []
     for start, end, sentence in ranges:
-        first = np.searchsorted(reading.pieces.ends, start, side="right")
-        pieces = slice(first, np.searchsorted(reading.pieces.starts, end))
-        kinds = dict(zip(KINDS, reading.kinds[pieces].mean(0).tolist(), strict=True))
-        scores = zip(TOPICS, reading.topics[pieces].mean(0).tolist(), strict=True)
-        topics: dict[Topic, float] = {topic: score for topic, score in scores if topic}
         is_whole = sentences[sentence] == slice(start, end)
         checked = supported[sentence] and (is_whole or is_supported(text[start:end]))
-        clauses.append(Clause(start, end, sentence, kinds, topics, checked))
+        clauses.append(judge_clause(reading, start, end, sentence, checked))
     return tuple(clauses)
+
+
+def judge_clause(reading: Reading, start: int, end: int, sentence: int, checked: bool) -> Clause:
+    first = np.searchsorted(reading.pieces.ends, start, side="right")
+    pieces = slice(first, np.searchsorted(reading.pieces.starts, end))
+    kinds = dict(zip(KINDS, reading.kinds[pieces].mean(0).tolist(), strict=True))
+    scores = zip(TOPICS, reading.topics[pieces].mean(0).tolist(), strict=True)
+    topics: dict[Topic, float] = {topic: score for topic, score in scores if topic}
+    return Clause(start, end, sentence, kinds, topics, checked)

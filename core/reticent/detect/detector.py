@@ -3,9 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import repeat
+from functools import partial
 
 from reticent.detect.codenames import code_names
+from reticent.detect.companions import companions
 from reticent.detect.credentials import CREDENTIAL_RULES
 from reticent.detect.decode import Words, judge_clauses
 from reticent.detect.health import health_terms
@@ -13,6 +14,8 @@ from reticent.detect.identifiers import IDENTIFIER_RULES
 from reticent.detect.memo import Memo
 from reticent.detect.merge import merge_spans
 from reticent.detect.own_name import own_names
+from reticent.detect.picker import PICKER_MODEL
+from reticent.detect.picking import with_picks
 from reticent.detect.rules import narrow
 from reticent.detect.second_opinion import SecondOpinion
 from reticent.detect.tagger import TAGGER_MODEL, shipped_tagger
@@ -20,7 +23,7 @@ from reticent.errors import DetectionError
 from reticent.findings import Analysis, Span
 from reticent.inference import checksum
 
-_RULES_VERSION = 1
+_RULES_VERSION = 2
 _THREADS = 2
 _SHARED_MEMO = Memo()
 
@@ -34,25 +37,32 @@ class Detector:
 
     @property
     def version(self) -> str:
-        own = f"tagger {checksum(TAGGER_MODEL)[:8]}, rules {_RULES_VERSION}"
+        tagger, picker = checksum(TAGGER_MODEL)[:8], checksum(PICKER_MODEL)[:8]
+        own = f"tagger {tagger}, picker {picker}, rules {_RULES_VERSION}"
         return ", ".join([own, *(opinion.name for opinion in self._second_opinions)])
 
-    def analyse(self, texts: Sequence[str], user_name: str | None = None) -> list[Analysis]:
-        """One analysis for each text, whatever else is in the batch, or DetectionError."""
-        keys = [self._memo.key(text, user_name) for text in texts]
+    def analyse(
+        self, texts: Sequence[str], user_name: str | None = None, *, picking: bool = False
+    ) -> list[Analysis]:
+        """One analysis for each text, whatever else is in the batch, or DetectionError.
+
+        `picking` also looks for memories, which only an import needs.
+        """
+        keys = [self._memo.key(text, user_name, picking) for text in texts]
         found = {key: analysis for key in keys if (analysis := self._memo.get(key))}
         unseen = {key: text for key, text in zip(keys, texts, strict=True) if key not in found}
         with ThreadPoolExecutor(_THREADS, thread_name_prefix="detect") as pool:
             run = pool.map if len(unseen) > 1 else map
-            analyses = run(self._analyse_or_fail, unseen.values(), repeat(user_name))
+            analyse = partial(self._analyse_or_fail, user_name=user_name, picking=picking)
+            analyses = run(analyse, unseen.values())
             for key, analysis in zip(unseen, analyses, strict=True):
                 found[key] = analysis
                 self._memo.put(key, analysis)
         return [found[key] for key in keys]
 
-    def _analyse_or_fail(self, text: str, user_name: str | None) -> Analysis:
+    def _analyse_or_fail(self, text: str, user_name: str | None, picking: bool) -> Analysis:
         try:
-            return self._analyse(text, user_name)
+            return self._analyse(text, user_name, picking)
         except DetectionError:
             raise
         except TimeoutError:
@@ -62,7 +72,7 @@ class Detector:
         # Raised out here, because the caught error may quote the text.
         raise DetectionError(f"The search for private details {cause}, so nothing was let through.")
 
-    def _analyse(self, text: str, user_name: str | None) -> Analysis:
+    def _analyse(self, text: str, user_name: str | None, picking: bool) -> Analysis:
         if not text.strip():
             return Analysis((), (), ())
         reading = shipped_tagger().read(text)
@@ -76,10 +86,12 @@ class Detector:
             ]
         )
         spans = merge_spans([*certain, *_beyond(certain, words.spans())])
-        spans = merge_spans([*spans, *_beyond(spans, health_terms(plain, clauses))])
+        missed = [*health_terms(plain, clauses), *companions(plain)]
+        spans = merge_spans([*spans, *_beyond(spans, missed)])
         added = (span for opinion in self._second_opinions for span in opinion.find(text))
         spans = merge_spans([*spans, *added])
-        return Analysis(spans, tuple(words.doubts(spans)), clauses)
+        analysis = Analysis(spans, tuple(words.doubts(spans)), clauses)
+        return with_picks(text, reading, analysis) if picking else analysis
 
 
 def _beyond(certain: Sequence[Span], guesses: Iterable[Span]) -> Iterator[Span]:

@@ -19,8 +19,8 @@ class Memo:
         self._analyses: OrderedDict[bytes, Analysis] = OrderedDict()
         self._lock = threading.Lock()
 
-    def key(self, text: str, user_name: str | None) -> bytes:
-        content = ascii((text, user_name)).encode()
+    def key(self, text: str, *settings: object) -> bytes:
+        content = ascii((text, *settings)).encode()
         return hashlib.blake2b(content, key=self._secret, digest_size=16).digest()
 
     def get(self, key: bytes) -> Analysis | None:

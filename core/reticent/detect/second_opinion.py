@@ -10,8 +10,8 @@ import numpy as np
 import regex
 from tokenizers import CompiledTokenizer, Tokenizer
 
+from reticent.detect.network import windows
 from reticent.detect.rules import finding
-from reticent.detect.tagger import windows
 from reticent.errors import DetectionError, InputError
 from reticent.findings import Span
 from reticent.inference import Floats, open_session, shared

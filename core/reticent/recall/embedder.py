@@ -19,7 +19,7 @@ def embed(texts: Sequence[str]) -> Vectors:
     """One unit row for each text. Blank texts all get the same one."""
     vectors = np.zeros((len(texts), DIMENSIONS), dtype=np.float32)
     for vector, text in zip(vectors, texts, strict=True):
-        ids = shipped_vocabulary().cut(text).ids
+        ids = shipped_vocabulary().ids_of(text)
         for start in range(0, len(ids), _PIECES_AT_ONCE):
             vector += _session().run(None, {"ids": ids[start : start + _PIECES_AT_ONCE]})[0]
     vectors[~vectors.any(axis=1), -1] = 1

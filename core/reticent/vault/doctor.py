@@ -11,6 +11,7 @@ from pathlib import Path
 from shutil import disk_usage
 
 from reticent.detect.detector import Detector
+from reticent.detect.picker import shipped_picker
 from reticent.errors import ReticentError
 from reticent.home import default_home
 from reticent.recall.embedder import embed
@@ -59,6 +60,7 @@ def examine(open_vault: Callable[[], Vault] = Vault.open) -> Iterator[Finding]:
 
 def _check_models() -> str:
     (analysis,) = Detector().analyse([_PROBE])
+    shipped_picker().pick(_PROBE, 0, len(_PROBE))
     embed([_PROBE])
     if not analysis.spans:
         raise ReticentError("Detection missed a sample address; install Reticent again.")

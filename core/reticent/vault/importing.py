@@ -1,10 +1,13 @@
 """Bringing chats and notes into the vault."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -32,6 +35,7 @@ from reticent.vault.steps.workspace import UseCase, Workspace
 
 _BATCH = 64
 _OPENING_LENGTH = 80
+_Item = TypeVar("_Item")
 
 
 class Importing(UseCase):
@@ -69,11 +73,14 @@ def import_conversations(
     summary, progress = summary or ImportSummary(), progress or Progress()
     started = workspace.now()
     try:
-        for batch in chunks(_incoming(workspace, conversations), _BATCH):
-            _import_batch(workspace, batch, summary, started)
-            progress.report(summary.read.done_bytes, summary.read.total_bytes)
-            if progress.cancel.is_set():
-                break
+        batches = chunks(_incoming(workspace, conversations), _BATCH)
+        read = ((b, _analysed(workspace, b), summary.read.done_bytes) for b in batches)
+        with closing(_one_ahead(read)) as analysed:
+            for batch, unread, done_bytes in analysed:
+                _store_batch(workspace, batch, unread, summary, started)
+                progress.report(done_bytes, summary.read.total_bytes)
+                if progress.cancel.is_set():
+                    break
     finally:
         # Even a failed import may have learned a secret that an earlier batch stored.
         summary.asked_to_forget = recheck(workspace)
@@ -83,6 +90,15 @@ def import_conversations(
         offered = select(Fact.id).where(Fact.imported_at == started, Fact.state.in_(OFFERED))
         summary.proposed = len(session.scalars(offered).all()) if summary.new_messages else 0
     return summary
+
+
+def _one_ahead(items: Iterator[_Item]) -> Generator[_Item, None, None]:
+    """Makes each item while the one before is in use, so the models run while rows are stored."""
+    with ThreadPoolExecutor(1, thread_name_prefix="import") as pool:
+        coming = pool.submit(lambda: next(items, None))
+        while (item := coming.result()) is not None:
+            coming = pool.submit(lambda: next(items, None))
+            yield item
 
 
 @dataclass(slots=True)
@@ -120,21 +136,30 @@ def _opening(conversation: Conversation) -> str:
     return opening
 
 
-def _import_batch(
-    workspace: Workspace, batch: list[_Incoming], summary: ImportSummary, started: datetime
-) -> None:
+def _analysed(workspace: Workspace, batch: list[_Incoming]) -> list[_Incoming]:
+    """The unread messages. Detection is slow, so it runs while others are free to write."""
     with workspace.reading() as session:
-        unread = _unread(session, batch)
-        stricter = _stricter_sources(session, batch)
-        analyse, model = workspace.analyser(session), workspace.preferences(session).proposing_model
-    private = [each for each in batch if each.message.private]
-    summary.private_messages += len(private)
-    # Detection is the slow part, so it runs while other processes are free to write.
+        unread, analyse = _unread(session, batch), workspace.analyser(session, picking=True)
+        model = workspace.preferences(session).proposing_model
     for each, analysis in zip(unread, analyse([e.content.text for e in unread]), strict=True):
         each.readings = [(each.content.text, analysis)]
         if model and analysis.checked and all(span.level < Level.PL4 for span in analysis.spans):
             facts = suggest_facts(LoopbackChat(model.url, model.model).ask_json, each.content.text)
             each.readings += zip(facts, analyse(facts), strict=True)
+    return unread
+
+
+def _store_batch(
+    workspace: Workspace,
+    batch: list[_Incoming],
+    unread: list[_Incoming],
+    summary: ImportSummary,
+    started: datetime,
+) -> None:
+    with workspace.reading() as session:
+        stricter = _stricter_sources(session, batch)
+    private = [each for each in batch if each.message.private]
+    summary.private_messages += len(private)
     if unread or private or stricter:
         with workspace.writing() as session:
             unread = _unread(session, unread)

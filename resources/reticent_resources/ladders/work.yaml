@@ -1,10 +1,10 @@
 # `share` is a rough share of adults. A `vague` field counts only when no other is named.
 sentences:
   works: works in {} | 从事{}方面的工作
-  worked: has worked in {} | 曾从事{}方面的工作
+  worked: has worked in {} | 有{}方面的工作经历
   studies: is studying {} | 正在学习{}类专业
   studied: has studied {} | 学过{}类专业
-  studies_something: is in education | 正在求学
+  studies_something: is a student | 正在求学
   studied_something: has had a formal education | 接受过正规教育
 sectors:
   technical: {name: a technical field | 技术, share: 0.12}

@@ -40,7 +40,7 @@ class Estimates:
         rows = np.array([_features(draft.statement, c.rung, u) for c, u, _ in draft.scored])
         utilities = np.clip(rows @ self._utility.coef_ + self._utility.intercept_, 0.01, 1)
         scored = zip(draft.scored, map(float, utilities), strict=True)
-        return replace(draft, scored=[(c, utility, v) for (c, _, v), utility in scored])
+        return replace(draft, scored=[each._replace(utility=utility) for each, utility in scored])
 
 
 def kept_words(said: str, public: Sequence[str]) -> float:

@@ -30,7 +30,7 @@ _PAST_BEFORE = re.compile(
     r"|once|my old|my late|recovered from|got over|outgrew|grew out of|cured of|paid off"
     r"|(?:stopped|quit|gave up|came off|retired|resigned)(?=(?: [\w']+){0,3} $))\b"
     r"|以前|之前(?!说)|曾经?|从前|原来|原先|当年|小时候|年轻时|去年还|前任|前公司|退休前|辞去|辞掉|停了|停用"
-    r"|退出|离开了"
+    r"|退出|离开了|(?<=[名位个是])前(?![端台厅沿线])"
 )
 _PAST_AROUND = re.compile(
     r"\b(?:any ?more|as a (?:child|kid|teen\w*)|when i was|years ago|in remission|cleared up"

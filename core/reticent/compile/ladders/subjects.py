@@ -7,15 +7,9 @@ from reticent.compile.ladders.data import load
 from reticent.compile.ladders.lexicon import Hit, Lexicon
 from reticent.compile.ladders.scene import Scene, overlaps
 from reticent.statements import Statement
-from reticent.taxonomy import TYPES, Topic
+from reticent.taxonomy import HARMLESS_SUBJECTS, TYPES, Topic
 
-# Spelled out so that importing the package reads no file; a test holds it to subjects.yaml.
-_HARMLESS = (
-    "style of answers, food, drink, music, sport, outdoors, travel, books, film and stage, games, "
-    "art and crafts, home, gardening, animals, technology, clothes, shopping, transport, learning, "
-    "routine, social life, wellbeing"
-)
-SUBJECTS = (*(topic.value for topic in Topic), *_HARMLESS.split(", "), "other")
+SUBJECTS = (*(topic.value for topic in Topic), *HARMLESS_SUBJECTS)
 
 
 @cache
@@ -45,5 +39,7 @@ def subject_of(statement: Statement) -> str:
     """One of `SUBJECTS`, for grouping facts."""
     if topic := statement.topic:
         return topic.value
+    if statement.subject and statement.subject != "other":
+        return statement.subject
     hits = keywords(Scene(statement))
     return str(hits[0].entry["subject"]) if hits else "other"

@@ -89,9 +89,16 @@ def subject_rungs(scene: Scene) -> Iterator[Rung]:
     yield scene.rung(GENERAL, sentence, broad)
 
 
+def _interest(name: str, language: str) -> str:
+    return f"对{name}感兴趣。" if language == "zh" else f"Is interested in {name}."
+
+
 def harmless_rungs(scene: Scene) -> Iterator[Rung]:
     statement = scene.statement
-    if core := trimmed(statement.text, statement.language):
+    if statement.focus:
+        start, end = statement.focus
+        yield Rung(SPECIFIC, _interest(statement.said[start:end], statement.language))
+    elif core := trimmed(statement.text, statement.language):
         yield Rung(SPECIFIC, core)
     if statement.kind is Kind.LASTING:
         yield from scene.listed("circumstances", "habits")

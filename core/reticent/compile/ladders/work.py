@@ -36,7 +36,7 @@ _STUDIES = re.compile(
     r"\b(?:(?<=i )study|studying|student(?! (?:advis|loan|support|serv|union|affairs))"
     r"|majoring|enrolled|undergrad\w*|freshman|sophomore|i attend"
     r"|(?:doing|pursuing) (?:an?|my) (?:phd|master|degree|mba)\w*|candidate)\b"
-    r"|在读|就读|读[研博大书]|念书|上学|大[一二三四](?!些|点)|研[一二三]|(?<![教带的])学生|留学"
+    r"|在读|就读|读[研博大书]|念书|上学|大[一二三四](?!些|点)|研[一二三]|(?<![教带的])学生(?![物理态命产活])|留学"
 )
 _STUDIED = re.compile(
     r"\b(?:studied|graduated?|majored|alumn\w+|degree|diploma|attended)\b|毕业(?!论文|设计)|学位|母校"

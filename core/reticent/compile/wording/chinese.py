@@ -39,7 +39,8 @@ _UNFINISHED = regex.compile(
 )
 _POINTS_BACK = regex.compile(
     r"^[^，]*它|^(?:[这那它他她]|也|还|就|才|却|都|甚至|尤其|特别是|比如|包括|以及|或者|否则|而|并|以免|以便|再加上|加上)"
-    r"|这(?!个?(?:周|月|星期|学期|人)|[几两][天年周]|一?辈子|段时间|些年)|那[个些样份笔封张件次里边条]"
+    r"|这(?!个?(?:周|月|星期|学期|人)|[几两][天年周]|一?辈子|段时间|些年)|那[个样份笔封张件次里边条]"
+    r"|那[些类种](?![^，]{2,}的[^，]{2})"
     r"|^.{0,8}[它他她]|刚才|上述|上面|前者|后者|如下|以下"
 )
 
@@ -47,7 +48,9 @@ _POINTS_BACK = regex.compile(
 def reword(said: str, kind: Kind, *, is_memory: bool) -> tuple[str, bool]:
     """The memory, and whether it makes sense alone."""
     text = _LEAD_IN.sub("", said).rstrip(" ，,；;：:、—") or said
-    if _QUESTION.search(text) or (_REQUEST.match(text) and kind is not Kind.LASTING):
+    if _QUESTION.search(text) or (
+        _REQUEST.match(text) and (kind is not Kind.LASTING or text[0] != "请")
+    ):
         return f"问过：“{_closed(text)}”", kind is Kind.INTEREST and not _POINTS_BACK.search(text)
     plain = _ASKED_OF_ASSISTANT.sub("助手", text.rstrip("。！!.…~～ "))
     if kind is Kind.LASTING and not is_memory and (order := _STANDING_ORDER.fullmatch(plain)):

@@ -19,6 +19,9 @@ _LEAD_IN = regex.compile(
     )+""",
     regex.I | regex.X,
 )
+_LOOSE_END = regex.compile(
+    r"(?r)(?: (?:and|but|because|although|whereas)|, (?:so|as|since|partly|mostly|mainly)) ?$"
+)
 _CONTRACTIONS = {"'m": " am", "m": " am", "'ve": " have", "ve": " have", "'ll": " will"}
 _SUBJECT = regex.compile(rf"\bI ((?:{ADVERB},? )*)([A-Za-z]+(?:-[a-z]+)?(?:'t)?)\b")
 _FIRST_PERSON = regex.compile(r"\b(?:I|[Mm]y|me|mine|myself|[Ww]e|[Oo]ur|us|ours|ourselves)\b")
@@ -48,7 +51,7 @@ _STANDING_ORDER = regex.compile(
 _REQUEST = regex.compile(r"(?:please|let's|(?:can|could|would|will) you)\b", regex.I)
 _SUBORDINATE = regex.compile(
     r"(?:if|when|whenever|while|after|before|until|unless|once|given|even|despite|whether|where"
-    r"|as|which|who|especially|something|not|just|like|that)\b",
+    r"|as|between|during|which|who|especially|something|not|just|like|that)\b",
     regex.I,
 )
 _LEFT_OPEN = regex.compile(
@@ -76,7 +79,7 @@ _POINTS_BACK = regex.compile(
 
 def reword(said: str, kind: Kind, *, is_memory: bool) -> tuple[str, bool]:
     """The memory, and whether it makes sense alone."""
-    text = _LEAD_IN.sub("", said.replace("’", "'")).rstrip(" ,;:—–-") or said
+    text = _LOOSE_END.sub("", _LEAD_IN.sub("", said.replace("’", "'"))).rstrip(" ,;:—–-") or said
     if "?" in text[-3:] or (_REQUEST.match(text) and kind is not Kind.LASTING):
         return f"Asked: “{_closed(text)}”", kind is Kind.INTEREST and not _POINTS_BACK.search(text)
     plain = _ASKED_OF_ASSISTANT.sub("the assistant", _spelled_out(text.rstrip(".!… ")))

@@ -38,7 +38,7 @@ _SAME_IN_THE_PAST = _words("bet cut hit hurt let put quit read reread reset set 
 _PRESENT_IN_ED = _words("need feed breed bleed speed proceed succeed exceed weed shed embed")
 # Rarely nouns, so after "and" they are safely read as a second verb of the same subject.
 _PLAINLY_VERBS = _words(
-    """admire adore am appreciate attend avoid bake believe bring buy choose collect despise
+    """admire adore allow am appreciate attend avoid bake believe bring buy choose collect despise
     dislike do don't eat enjoy expect feel find get give go grow hate have haven't keep know
     learn like listen live love maintain make need own prefer read refuse rely see sing speak
     spend stay take teach tend think try want wear write"""

@@ -77,6 +77,7 @@ class Fact(Base):
         found["kind"] = Kind(found["kind"])
         found["values"] = tuple(Value(**v | {"level": Level(v["level"])}) for v in found["values"])
         found["topics"] = {Topic(name): score for name, score in found["topics"].items()}
+        found["focus"] = tuple(found.get("focus") or ()) or None
         return Statement(**found)
 
     @statement.setter

@@ -33,7 +33,8 @@ class Audit(UseCase):
         with workspace.reading() as session:
             memory = evidence.public_memory(workspace, session)
             truth = evidence.truth(workspace, session, memory)
-            rehearsal = Rehearsal(workspace.analyser(session), embed)
+            read, analyse = workspace.analyser(session, picking=True), workspace.analyser(session)
+            rehearsal = Rehearsal(read, analyse, embed)
         seen = [] if progress.cancel.is_set() else _sightings(memory, chat)
         attacks: dict[Attack, Callable[[], AttackResult]] = {
             Attack.EXACT_RECOVERY: lambda: searching.recovery_attack(memory, truth),

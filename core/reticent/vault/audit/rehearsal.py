@@ -4,27 +4,30 @@ It takes the same steps as an import, except that it merges only repeats with th
 neither supersedes nor forgets.
 """
 
+import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from reticent.alias.names import label_of, numbered_alias, random_alias, rotating_label
 from reticent.chats import Sharing
 from reticent.compile.candidates import Candidate, Masked, candidates_for
 from reticent.compile.facts import extract
-from reticent.compile.gate import Gate, Verdict
+from reticent.compile.gate import Gate
 from reticent.compile.ladders import expected_queries
+from reticent.compile.linking import AliasedTexts
 from reticent.compile.repeats import gist
 from reticent.compile.router import route, route_of_type
+from reticent.compile.scoring import Scored, score_ladders
 from reticent.compile.selector import Room, select
 from reticent.compile.utility import UtilityModel
-from reticent.detect.known import KnownValues, is_distinct
-from reticent.detect.merge import merge_spans
+from reticent.detect.fingerprints import Hasher
 from reticent.findings import Analyse, Analysis, Span
 from reticent.policy import Policy
-from reticent.statements import AS_STATED, Embed, Statement, Value
+from reticent.statements import Embed, Statement, Value
 from reticent.taxonomy import Level, MaskStyle, Route, Scope
-from reticent.text import Folded, count_tokens, fold, occurrences, splice
+from reticent.text import count_tokens, fold
+from reticent.vault.steps.knowledge import Knowledge
 
 Keeps = Callable[[Statement, Candidate], bool]
 
@@ -43,7 +46,7 @@ class Drafted:
 
     turn: int
     statement: Statement
-    scored: Sequence[tuple[Candidate, float, Verdict | None]]
+    scored: Sequence[Scored]
     aliases: dict[str, str] = field(repr=False)
 
 
@@ -54,47 +57,34 @@ class Proposal:
 
 
 class Rehearsal:
-    def __init__(self, analyse: Analyse, embed: Embed) -> None:
-        self._analyse = analyse
+    """`read` is detection that also picks memories, and `analyse` is the gate's."""
+
+    def __init__(self, read: Analyse, analyse: Analyse, embed: Embed) -> None:
+        self._read, self._analyse = read, analyse
         self._utility = UtilityModel(embed, embed(expected_queries()))
 
     def draft(self, turns: Sequence[Turn], policy: Policy, owner: str = "") -> list[Drafted]:
         """Every fact in one person's turns, with its rungs scored and checked."""
-        known, aliases = _Known(owner), _Aliases(policy)
-        analyses = self._analyse([turn.text for turn in turns])
+        known, aliases = Knowledge(Hasher(secrets.token_bytes()), owner, policy), _Aliases(policy)
+        analyses = self._read([turn.text for turn in turns])
         for turn, analysis in zip(turns, analyses, strict=True):
-            known.learn(turn.text, analysis.spans)
-        facts = []
+            for span in analysis.spans:
+                known.watch_for(turn.text[span.start : span.end], span.privacy_type, span.level)
+        ladders, sources = [], []
         for number, said in _distinct_statements(turns, analyses, policy):
             statement = known.applied_to(said)
             decision, masked, names = route(statement, policy), None, {}
             if statement.values and decision.route is Route.PUBLIC_REVERSIBLE:
                 names = aliases.name(statement.values, number, turns[number].conversation)
-                masked = _masked(statement.text, names, aliases.from_level)
+                masked = Masked.of(statement.text, names, aliases.from_level)
             if decision.is_public:
                 ladder = candidates_for(statement, decision, policy, Sharing.ALLOWED, masked)
-                facts.append((number, statement, ladder, names))
-        utilities = self._utility.estimate(
-            [
-                (s.text, [s.text if c.rung.level == AS_STATED else c.rung.text for c in ladder])
-                for _, s, ladder, _ in facts
-            ]
-        )
-        rungs = [
-            (c.rung.text, c.leave) for _, _, ladder, _ in facts for c in ladder if not c.barred
-        ]
-        verdicts = iter(Gate(self._analyse, known).check(rungs))
+                ladders.append((statement, ladder))
+                sources.append((number, statement, names))
+        scores = score_ladders(ladders, self._utility, Gate(self._analyse, known))
         return [
-            Drafted(
-                number,
-                statement,
-                [
-                    (candidate, utility, None if candidate.barred else next(verdicts))
-                    for candidate, utility in zip(ladder, scores, strict=True)
-                ],
-                names,
-            )
-            for (number, statement, ladder, names), scores in zip(facts, utilities, strict=True)
+            Drafted(number, statement, scored, names)
+            for (number, statement, names), scored in zip(sources, scores, strict=True)
         ]
 
 
@@ -105,14 +95,18 @@ def propose(
     spent: Counter[int] = Counter()
     traits: dict[str, float] = {}
     proposals: dict[str, Proposal] = {}
-    for each in sorted(drafts, key=lambda d: -d.statement.worth):
-        if scored := [entry for entry in each.scored if keeps(each.statement, entry[0])]:
+    drafts = sorted(drafts, key=lambda d: -d.statement.worth)
+    aliased = AliasedTexts({name: fold(v) for d in drafts for v, name in d.aliases.items()})
+    for each in drafts:
+        if scored := [entry for entry in each.scored if keeps(each.statement, entry.candidate)]:
             taken = frozenset(c.rung.text for c, *_ in scored if c.rung.text in proposals)
-            room = Room(policy.selector.max_public_tokens - spent[each.turn], traits, taken)
+            tokens = policy.selector.max_public_tokens - spent[each.turn]
+            room = Room(tokens, traits, taken, aliased)
             if winner := select(each.statement, scored, policy, room).winner:
                 rung = winner.candidate.rung
                 spent[each.turn] += count_tokens(rung.text)
                 traits |= rung.traits
+                aliased.add(rung.text)
                 proposals[rung.text] = Proposal(rung.text, each)
     return list(proposals.values())
 
@@ -135,48 +129,6 @@ def _distinct_statements(
 
 def _is_dropped(span: Span, policy: Policy) -> bool:
     return route_of_type(span.privacy_type, span.level, policy)[0] is Route.DROP
-
-
-def _masked(text: str, names: dict[str, str], from_level: Level) -> Masked:
-    replacements = []
-    for value, name in names.items():
-        start = text.index(value)
-        places = [(start, start + len(value)), *occurrences(value, text)]
-        replacements += [(*place, name) for place in places]
-    aliases = tuple(sorted(filter(None, set(names.values()))))
-    return Masked(" ".join(splice(text, replacements).split()), aliases, from_level)
-
-
-class _Known:
-    never_private: Sequence[str] = ()
-
-    def __init__(self, owner: str) -> None:
-        self._values = KnownValues()
-        if owner:
-            self._values.add(owner, "Real Name", Level.PL2)
-
-    def learn(self, text: str, spans: Iterable[Span]) -> None:
-        for span in spans:
-            if is_distinct(value := text[span.start : span.end]):
-                self._values.add(value, span.privacy_type, span.level)
-
-    def traces(self, text: str) -> list[Span]:
-        folded = Folded(text)
-        return [*self._values.find(text, folded), *self._values.find_parts(folded)]
-
-    def applied_to(self, statement: Statement) -> Statement:
-        text = statement.text
-        detected = [
-            Span(at, at + len(v.text), v.privacy_type, v.level, v.confidence, v.rule)
-            for v in statement.values
-            if (at := text.find(v.text)) >= 0
-        ]
-        values = {
-            value: Value(value, span.privacy_type, span.level, span.confidence, span.rule)
-            for span in merge_spans([*detected, *self._values.find(text, Folded(text))])
-            if fold(value := text[span.start : span.end])
-        }
-        return replace(statement, values=tuple(values.values()))
 
 
 class _Aliases:

@@ -1,29 +1,26 @@
 """Bringing facts in line with the policy: proposing what it allows, revoking what it forbids."""
 
-from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import String, type_coerce
-from sqlalchemy import select as query
 from sqlalchemy.orm import Session
 
 from reticent.compile.gate import Leave
 from reticent.compile.ladders import subject_of
 from reticent.compile.router import is_stricter
-from reticent.compile.selector import Assessment, Room, Selection, select
+from reticent.compile.selector import Assessment, Selection, select
 from reticent.items import Changes
 from reticent.policy import Policy
 from reticent.statements import AS_STATED, NOTHING
 from reticent.store.tables.facts import Fact
 from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
-from reticent.text import count_tokens
 from reticent.vault.steps import outbox
 from reticent.vault.steps.aliasing import aliases_named
 from reticent.vault.steps.drafting import Draft, draft
 from reticent.vault.steps.erasing import drop_by_policy
-from reticent.vault.steps.lookup import PRESENT, chunks, items_of
+from reticent.vault.steps.lookup import items_of
+from reticent.vault.steps.offered import OfferedMemory
 from reticent.vault.steps.workspace import Workspace
 
 LadderRow = dict[str, Any]
@@ -38,7 +35,7 @@ def compile_facts(
     drafts = draft(workspace, session, facts)
     dropped = [each for each in drafts if each.decision.route is Route.DROP]
     drafts = [each for each in drafts if each.decision.route is not Route.DROP]
-    public = _PublicMemory(session, drafts, policy)
+    public = OfferedMemory(session, drafts, policy)
     own_choices = [d.fact for d in drafts if d.fact.chosen and d.fact.state in OFFERED]
     checked = [(fact.public_text or "", Leave(**fact.leave)) for fact in own_choices]
     verdicts = zip(own_choices, workspace.gate(session).check(checked), strict=True)
@@ -159,39 +156,3 @@ def _row(assessment: Assessment) -> LadderRow:
         "allowed": assessment.allowed,
         "why": assessment.why,
     }
-
-
-class _PublicMemory:
-    """What the other facts already offer, as far as it bears on the ones being compiled."""
-
-    def __init__(self, session: Session, drafts: Sequence[Draft], policy: Policy) -> None:
-        self._budget = policy.selector.max_public_tokens
-        self._tokens: Counter[str] = Counter()
-        self._traits: dict[str, float] = {}
-        self._texts: set[str] = set()
-        self._ladders = {d.fact.number: [c.rung.text for c, *_ in d.scored] for d in drafts}
-        # The states are tested here, or SQLite would walk their index instead of a sharper one.
-        others = query(Fact.number, Fact.message_id, Fact.public_text, Fact.traits, Fact.state)
-        others = others.add_columns(Fact.stale, PRESENT.label("present"))
-        texts = {text for ladder in self._ladders.values() for text in ladder}
-        related = [
-            Fact.message_id.in_({each.fact.message_id for each in drafts}),
-            *(Fact.public_text.in_(chunk) for chunk in chunks(texts)),
-            # For IS NOT NULL, SQLite reads every fact. For a range, it uses the index.
-            type_coerce(Fact.traits, String) > "",
-        ]
-        rows = {row.number: row for test in related for row in session.execute(others.where(test))}
-        for row in rows.values():
-            waiting = row.stale and row.state not in PUBLISHED
-            if row.number not in self._ladders and row.present and not waiting:
-                self.add(row)
-
-    def add(self, fact: Any) -> None:
-        if fact.state in OFFERED and fact.public_text:
-            self._tokens[fact.message_id] += count_tokens(fact.public_text)
-            self._traits |= fact.traits or {}
-            self._texts.add(fact.public_text)
-
-    def room_for(self, fact: Fact) -> Room:
-        taken = frozenset(text for text in self._ladders[fact.number] if text in self._texts)
-        return Room(self._budget - self._tokens[fact.message_id], self._traits, taken)

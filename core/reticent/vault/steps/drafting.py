@@ -10,21 +10,20 @@ from sqlalchemy.orm import Session
 
 from reticent.alias.names import label_of
 from reticent.chats import Sharing
-from reticent.compile.candidates import Candidate, Masked, candidates_for
-from reticent.compile.gate import Verdict
+from reticent.compile.candidates import Masked, candidates_for
 from reticent.compile.ladders import expected_queries
 from reticent.compile.router import Decision, route
+from reticent.compile.scoring import Scored, score_ladders
 from reticent.compile.suggestions import suggest_rungs
 from reticent.compile.utility import UtilityModel
 from reticent.loopback import LoopbackChat
 from reticent.policy import Policy
 from reticent.recall.embedder import embed
 from reticent.recall.index import unpack_vectors
-from reticent.statements import AS_STATED, Statement, Vectors
+from reticent.statements import Statement, Vectors
 from reticent.store.tables.facts import Fact, SearchEntry
 from reticent.store.tables.values import Mention
-from reticent.taxonomy import Level, MaskStyle, Route, Scope
-from reticent.text import occurrences, splice
+from reticent.taxonomy import OFFERED, Level, MaskStyle, Route, Scope
 from reticent.vault.steps.aliasing import scoped_alias, stable_alias
 from reticent.vault.steps.lookup import sharing_of
 from reticent.vault.steps.workspace import Workspace
@@ -37,7 +36,7 @@ class Draft:
     fact: Fact
     statement: Statement
     decision: Decision
-    scored: list[tuple[Candidate, float, Verdict | None]] = field(default_factory=list)
+    scored: list[Scored] = field(default_factory=list)
 
 
 def draft(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> list[Draft]:
@@ -56,33 +55,17 @@ def draft(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> list
         suggested = []
         if model and decision.level > Level.PL1 and statement.checked:
             suggested = suggest_rungs(LoopbackChat(model.url, model.model).ask_json, statement)
-        ladders.append(candidates_for(statement, decision, policy, sharing, masked, suggested))
+        offered = fact.public_text if fact.state in OFFERED else None
+        ladder = candidates_for(statement, decision, policy, sharing, masked, suggested, offered)
+        ladders.append((statement, ladder))
     session.execute(delete(Mention).where(Mention.fact_number.in_([f.number for f in facts])))
     if mentions:
         rows = [{"fact_number": fact, "spelling_id": spelling} for fact, spelling in mentions]
         session.execute(insert(Mention), rows)
-    _score(workspace, session, drafts, ladders)
+    utility, gate = UtilityModel(embed, _expected_queries(session)), workspace.gate(session)
+    for each, scored in zip(drafts, score_ladders(ladders, utility, gate), strict=True):
+        each.scored = scored
     return drafts
-
-
-def _score(
-    workspace: Workspace, session: Session, drafts: list[Draft], ladders: list[list[Candidate]]
-) -> None:
-    meanings = []
-    for each, ladder in zip(drafts, ladders, strict=True):
-        # The vault can restore the first rung's aliases, so that rung is as useful as the fact.
-        fact = each.statement.text
-        meanings.append(
-            (fact, [fact if c.rung.level == AS_STATED else c.rung.text for c in ladder])
-        )
-    utilities = UtilityModel(embed, _expected_queries(session)).estimate(meanings)
-    open_rungs = [(c.rung.text, c.leave) for ladder in ladders for c in ladder if not c.barred]
-    verdicts = iter(workspace.gate(session).check(open_rungs))
-    for each, ladder, scores in zip(drafts, ladders, utilities, strict=True):
-        each.scored = [
-            (candidate, utility, None if candidate.barred else next(verdicts))
-            for candidate, utility in zip(ladder, scores, strict=True)
-        ]
 
 
 @cache
@@ -114,7 +97,7 @@ def _masked(
         Scope.TURN: draft.fact.message_id,
         Scope.SESSION: draft.fact.excerpts[0].message.source_id,
     }
-    text, replacements = draft.statement.text, []
+    names = {}
     for value in draft.statement.values:
         if value.level < lowest:
             continue
@@ -125,8 +108,5 @@ def _masked(
             name = ""
         else:
             name = stable_alias(session, spelling, label_of(value.privacy_type, style), now).name
-        start = text.index(value.text)
-        places = [(start, start + len(value.text)), *occurrences(value.text, text)]
-        replacements += [(*place, name) for place in places]
-    aliases = tuple(sorted({name for *_, name in replacements if name}))
-    return Masked(" ".join(splice(text, replacements).split()), aliases, lowest)
+        names[value.text] = name
+    return Masked.of(draft.statement.text, names, lowest)

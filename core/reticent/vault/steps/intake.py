@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import timedelta
 
 import regex
 from sqlalchemy.orm import Session
@@ -22,6 +21,7 @@ from reticent.taxonomy import PRIVATE_TERM, Level, Route
 from reticent.text import fold, splice, terms
 from reticent.vault.steps.erasing import (
     add_tombstones,
+    bar_for_a_while,
     said_digest,
     tombstones_among,
 )
@@ -81,19 +81,18 @@ class Intake:
 
     def admit(self, arrivals: Sequence[Arrival]) -> list[Admitted]:
         """Secrets are learned from all of them first, since one may recur where it was missed."""
-        until = self._workspace.now() + timedelta(self._policy.retention.secret_fingerprint_days)
         for arrival in arrivals:
             arrival.analysis = self._knowledge.corrected(arrival.text, arrival.analysis)
-            for span in arrival.analysis.spans:
-                value = arrival.text[span.start : span.end]
-                if self._is_dropped(span) and is_distinct(value):
-                    why = Barred.SECRET if span.level is Level.PL4 else Barred.DROPPED
-                    # Otherwise an assistant could erase facts by calling their words a password.
-                    look_back = not arrival.row.source.inferred
-                    self._knowledge.bar(
-                        self._session, value, why, span.privacy_type, until, look_back=look_back
-                    )
+            for span in filter(self._is_dropped, arrival.analysis.spans):
+                self._bar(arrival, span)
         return [self._admit(arrival) for arrival in arrivals]
+
+    def _bar(self, arrival: Arrival, span: Span) -> None:
+        value, kind = arrival.text[span.start : span.end], span.privacy_type
+        why = Barred.SECRET if span.level is Level.PL4 else Barred.DROPPED
+        # Otherwise an assistant could erase facts by calling their words a password.
+        look_back = not arrival.row.source.inferred
+        bar_for_a_while(self._workspace, self._session, value, why, kind, look_back=look_back)
 
     def _is_dropped(self, span: Span) -> bool:
         return route_of_type(span.privacy_type, span.level, self._policy)[0] is Route.DROP

@@ -16,7 +16,7 @@ from reticent.findings import Analysis, Span
 from reticent.policy import Policy
 from reticent.statements import Statement, Value
 from reticent.store.tables.values import Barred, Entity, Fingerprint, Spelling
-from reticent.taxonomy import PRIVATE_TERM, TYPES, Level
+from reticent.taxonomy import PRIVATE_TERM, TYPES, Kind, Level
 from reticent.text import Folded, fold, occurrences
 
 
@@ -55,6 +55,11 @@ class Knowledge:
     def looks_for(self, value: str, privacy_type: str) -> bool:
         # A private term counts only while the policy lists it.
         return privacy_type != PRIVATE_TERM and is_distinct(value) and not self._is_cleared(value)
+
+    def watch_for(self, value: str, privacy_type: str, level: Level) -> None:
+        """Know a value from now on, without storing it."""
+        if self.looks_for(value, privacy_type):
+            self._values.add(value, privacy_type, level)
 
     def spans(self, text: str, detected: Sequence[Value] = ()) -> list[Span]:
         """Where the `detected` values, known values, and the person's name and terms stand."""
@@ -107,7 +112,10 @@ class Knowledge:
         unmarked = (v for v in statement.values if not any(v.text in kept for kept in values))
         cleared = {TYPES[value.privacy_type].topic for value in unmarked if value.text in text}
         topics = {topic: score for topic, score in statement.topics.items() if topic not in cleared}
-        return replace(statement, values=tuple(values.values()), topics=topics)
+        # The picker may have passed over it only for what turns out not to be private.
+        excused = cleared and statement.kind is Kind.LASTING
+        subject = statement.subject or ("other" if excused else None)
+        return replace(statement, values=tuple(values.values()), topics=topics, subject=subject)
 
     def learn(self, session: Session, value: Value) -> int:
         """The id of the value's spelling, which is stored if it is new. Needs a writing session."""
@@ -157,8 +165,7 @@ class Knowledge:
     ) -> None:
         self._last_spelling = self._spelling_ids[fold(text)] = id_
         self._entities.add(text, privacy_type, entity_id)
-        if self.looks_for(text, privacy_type):
-            self._values.add(text, privacy_type, level)
+        self.watch_for(text, privacy_type, level)
 
     def _is_cleared(self, value: str) -> bool:
         return any(fold(value) == fold(term) for term in self.never_private)

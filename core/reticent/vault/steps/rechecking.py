@@ -15,7 +15,7 @@ from reticent.detect.known import KnownValues
 from reticent.recall.embedder import embed
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.sources import ForgetRequest, StoredMessage
-from reticent.store.tables.values import Fingerprint, Spelling, Tombstone
+from reticent.store.tables.values import Fingerprint, Mention, Spelling, Tombstone
 from reticent.taxonomy import PUBLISHED, Route, State
 from reticent.text import Folded, fold, splice, terms
 from reticent.vault.steps import outbox
@@ -47,10 +47,19 @@ def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
         return
     search = AhoCorasick(phrases)
 
-    def holds_one(fact: str, public: str | None) -> bool:
+    # The fact that first told of a value was compiled with it, and need not be again.
+    told = select(Mention.fact_number, Spelling.folded).join(Spelling)
+    marked = {
+        tuple(row)
+        for chunk in chunks(spelling.id for spelling in fresh)
+        for row in session.execute(told.where(Spelling.id.in_(chunk)))
+    }
+
+    def holds_one(number: int, fact: str, public: str | None) -> bool:
         if not search.find_matches_as_indexes(fold(fact) + fold(public or "")):
             return False
-        if values.find(fact, Folded(fact)):
+        found = (fold(fact[span.start : span.end]) for span in values.find(fact, Folded(fact)))
+        if any((number, value) not in marked for value in found):
             return True
         if not public:
             return False
@@ -59,7 +68,7 @@ def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
 
     facts = select(Fact.number, Fact.text, Fact.public_text).where(Fact.route != Route.DROP)
     rows = session.execute(facts).all()
-    for chunk in chunks(number for number, text, public in rows if holds_one(text, public)):
+    for chunk in chunks(row.number for row in rows if holds_one(*row)):
         session.execute(update(Fact).where(Fact.number.in_(chunk)).values(stale=True))
 
 
@@ -173,7 +182,7 @@ def _redact(workspace: Workspace, session: Session, fact: Fact, find: Finder) ->
     text = word(said, statement.kind, [value.text for value in values]).text
     _take_back(workspace, session, fact)
     clear_publications(session, [fact.number], None)
-    fact.statement = replace(statement, said=said, text=text, values=values)
+    fact.statement = replace(statement, said=said, text=text, values=values, focus=None)
     fact.key, fact.entry, fact.ladder = fact_key(workspace, text), None, []
     fact.redacted = fact.stale = True
     fact.reason = "Part of it turned out to be something that may not be kept, and was cut out."

@@ -1,6 +1,6 @@
 """An open vault's database, with what is derived from it and kept in memory."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from threading import RLock
@@ -13,10 +13,10 @@ from reticent.detect.detector import Detector
 from reticent.detect.fingerprints import Hasher
 from reticent.detect.second_opinion import LoopbackModel, OnnxClassifier, SecondOpinion
 from reticent.errors import VaultError
-from reticent.findings import Analysis
+from reticent.findings import Analyse
 from reticent.policy import Policy
 from reticent.preferences import Preferences
-from reticent.recall.index import FactIndex
+from reticent.recall.index import Entry, FactIndex
 from reticent.store.folder import VaultFolder
 from reticent.store.tables.facts import Event, Fact, SearchEntry
 from reticent.store.tables.settings import Header, PolicyVersion
@@ -108,8 +108,9 @@ class Workspace:
     def index(self, session: Session) -> FactIndex:
         index = self._index
         entries = select(SearchEntry.fact_number, SearchEntry.words, SearchEntry.vector)
+        entries = entries.add_columns(Fact.message_id, Fact.said_at).join(Fact)
         newer = entries.where(SearchEntry.fact_number > index.last_number)
-        index.extend(session.execute(newer.order_by(SearchEntry.fact_number)).all())
+        index.extend([Entry(*row) for row in session.execute(newer.order_by(Fact.number))])
         return index
 
     def detector(self, session: Session) -> Detector:
@@ -122,10 +123,10 @@ class Workspace:
                 self._detector = sources, Detector(opinions)
             return self._detector[1]
 
-    def analyser(self, session: Session) -> Callable[[Sequence[str]], list[Analysis]]:
+    def analyser(self, session: Session, *, picking: bool = False) -> Analyse:
         """Detection with the person's name. It needs no session, so it can run outside one."""
         detector, name = self.detector(session), header(session).owner_name
-        return lambda texts: detector.analyse(texts, user_name=name) if texts else []
+        return lambda texts: detector.analyse(texts, name, picking=picking) if texts else []
 
     def gate(self, session: Session) -> Gate:
         return Gate(self.analyser(session), self.knowledge(session))

@@ -1,0 +1,1 @@
+"""Training the picker, which starts as a copy of the tagger."""
