@@ -38,11 +38,12 @@ def test_what_is_not_about_the_person_is_no_fact(vault, message):
     assert [item.text for item in vault.items()] == ["Loves jazz."]
 
 
-def test_a_question_stays_local_and_only_the_pastime_in_it_is_proposed(vault):
-    say(vault, "Which glazes work best for raku pottery?", "How do I reset a tripped fuse?")
-    vault.approve_all()
-    assert exported(vault) == ["Is interested in raku pottery."]
+def test_an_interest_is_recalled_and_not_proposed_but_can_be_shared(vault):
+    say(vault, "Which glazes work best for raku pottery?")
+    item = item_with(vault, "raku")
+    assert item.state == "local"
     assert "Which glazes" in vault.recall("glazes")[0].text
+    assert vault.choose_rung(item.id, 1).text == "Is interested in raku pottery."
 
 
 def test_a_memory_is_cut_out_of_the_task_around_it(vault):

@@ -9,11 +9,11 @@ from reticent.compile.gate import Leave
 from reticent.compile.ladders import build_ladder, is_placeholder
 from reticent.compile.router import Decision
 from reticent.policy import Policy
-from reticent.statements import AS_STATED, NOTHING, SPECIFIC, Rung, Statement
+from reticent.statements import AS_STATED, NOTHING, Rung, Statement
 from reticent.taxonomy import Kind, Level, Route
 from reticent.text import count_tokens, fold, occurrences, splice
 
-_WORTH_PROPOSING = 0.65
+_WORTH_PROPOSING = 0.7
 _WORTH_OF_A_VALUE = 0.6
 _WORTH_UNPICKED = 0.85
 _FEWEST_TOKENS = {"en": 2, "zh": 3}
@@ -95,13 +95,14 @@ def _forbidden(rung: Rung, decision: Decision, policy: Policy) -> str | None:
 
 
 def _flaw(statement: Statement, rung: Rung, decision: Decision) -> str | None:
+    if statement.kind is Kind.INTEREST:
+        return "it is an interest that a question showed, not something you said about yourself"
     restorable = decision.route is Route.PUBLIC_REVERSIBLE and bool(statement.values)
     if not restorable and not _is_worth_proposing(statement, rung):
         return "it is a passing detail that an assistant is unlikely to need"
     if is_placeholder(rung):
         return "it says too little to be useful"
-    reworded = statement.focus or (rung.curated and statement.values)
-    if not statement.standalone and not restorable and not reworded:
+    if not statement.standalone and not restorable and not (rung.curated and statement.values):
         return "it makes little sense away from its chat"
     language = statement.language
     if not _FEWEST_TOKENS[language] <= count_tokens(rung.text) <= _MOST_TOKENS[language]:
@@ -111,9 +112,6 @@ def _flaw(statement: Statement, rung: Rung, decision: Decision) -> str | None:
 
 def _is_worth_proposing(statement: Statement, rung: Rung) -> bool:
     """The export is sparing: what the picker chose, and what Reticent makes of a private value."""
-    if statement.kind is Kind.INTEREST:
-        named = statement.focus is not None and rung.level == SPECIFIC and not rung.curated
-        return named and statement.level is Level.PL1 and statement.worth >= _WORTH_PROPOSING
     if rung.curated and statement.values:
         return statement.worth >= _WORTH_OF_A_VALUE
     if statement.values and statement.worth < 1:

@@ -123,7 +123,7 @@ def _statement(unit: Unit, is_memory: bool) -> Statement:
         subject=pick.subject if pick else None,
         focus=focus,
     )
-    if pick is None or is_memory or statement.values:
+    if pick is None or focus or is_memory or statement.values:
         return statement
     return replace(statement, worth=_below_one(worth_of(statement, pick, unit.kind_score(kind))))
 

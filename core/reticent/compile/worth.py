@@ -14,7 +14,6 @@ from reticent.compile.wording.verbs import ADVERB
 from reticent.findings import Pick
 from reticent.statements import Statement
 from reticent.taxonomy import Kind
-from reticent.text import count_tokens
 
 _LASTING = regex.compile(
     rf"""\b(?:I|we)(?:'m|’m|'ve|’ve|\ am|\ are|\ have|\ do|\ don['’]?t|\ do\ not)?\ (?:{ADVERB}\ )*
@@ -38,14 +37,9 @@ _PASSING = regex.compile(
       | 刚才|刚刚|马上|待会|此刻|今晚|今天|明[天早]|当时""",
     regex.I | regex.X,
 )
-# "Is interested in ..." has to end in a short noun phrase.
-_NO_NAME = regex.compile(
-    r"^(?:(?:a|an|the|my|our|some|this|that)\b|\w+ing \S+ )|[我这那]|\W$", regex.I
-)
-_LONGEST_NAME = {"en": 4, "zh": 9}
 
 _TAGGERS_SAY = 0.5
-_PRIOR = {Kind.LASTING: -0.5, Kind.EVENT: -1.5, Kind.INTEREST: -1.7}
+_PRIOR = {Kind.LASTING: -0.5, Kind.EVENT: -1.5}
 _LASTING_WORDS = 1.0
 _KNOWN_SUBJECT = 1.0
 _PASSING_WORDS = -3.0
@@ -57,16 +51,10 @@ def worth_of(statement: Statement, pick: Pick, taggers_score: float) -> float:
     """`taggers_score` is the tagger's for the kind that was picked."""
     odds = _odds(pick.worth) + _TAGGERS_SAY * _odds(taggers_score) + _PRIOR[pick.kind]
     odds += _RISK * pick.risk
-    named = [hit for hit in keywords(Scene(statement)) if hit.entry["group"] != "hints"]
-    if statement.focus:
-        name = statement.said[slice(*statement.focus)]
-        if _NO_NAME.search(name) or count_tokens(name) > _LONGEST_NAME[statement.language]:
-            return 0.0
-        named = [hit for hit in named if statement.text[hit.start : hit.end] in name]
-    else:
-        odds += _LASTING_WORDS * bool(_LASTING.search(statement.said))
-        odds += _PASSING_WORDS * bool(_PASSING.search(statement.said))
-    return 1 / (1 + math.exp(-odds - _KNOWN_SUBJECT * bool(named)))
+    odds += _LASTING_WORDS * bool(_LASTING.search(statement.said))
+    odds += _PASSING_WORDS * bool(_PASSING.search(statement.said))
+    odds += _KNOWN_SUBJECT * any(h.entry["group"] != "hints" for h in keywords(Scene(statement)))
+    return 1 / (1 + math.exp(-odds))
 
 
 def _odds(probability: float) -> float:

@@ -77,6 +77,10 @@ fields:
   sector: creative
   share: 0.01
   words: journalist, reporter, editor, writer, author, novelist, copywriter, proofreader, publisher, publishing, producer, broadcaster, presenter, photographer, videographer, filmmaker, film director, podcaster, youtuber, content creator, newspaper, bbc, reuters, 记者 编辑 作家 撰稿人 文案 编剧 导演 制片 主持人 主播 摄影师 剪辑 传媒 自媒体 博主 出版社 电视台 报社
+- name: technical writing | 技术写作
+  sector: technical
+  share: 0.001
+  words: technical writer, technical author, documentation engineer, 技术文档工程师 技术作家
 - name: language services | 语言服务
   sector: creative
   share: 0.002

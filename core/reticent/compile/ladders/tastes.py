@@ -12,6 +12,7 @@ from reticent.compile.ladders.subjects import keywords
 from reticent.compile.ladders.trim import trimmed
 from reticent.statements import GENERAL, SPECIFIC, Rung
 from reticent.taxonomy import Kind
+from reticent.text import count_tokens
 
 _FEELING = re.compile(
     r"(?P<likes>\b(?:can't (?:resist|get enough of|live without)|never (?:tire of|miss))\b)"
@@ -36,6 +37,9 @@ _AGAINST_AFTER = re.compile(
 )
 _COMPARED = re.compile(r"\bprefer\b.* to $")
 _CONDITIONAL = re.compile(r"\b(?:would|'d) (?:\w+ )?$")
+# "Is interested in" has to end in a short noun phrase.
+_NO_NAME = re.compile(r"(?i)^(?:(?:a|an|the|my|our|some|this|that)\b|\w+ing \S+ )|[我这那]|\W$")
+_LONGEST_NAME = {"en": 4, "zh": 9}
 _REACH = {"en": 26, "zh": 7}
 
 
@@ -89,15 +93,17 @@ def subject_rungs(scene: Scene) -> Iterator[Rung]:
     yield scene.rung(GENERAL, sentence, broad)
 
 
-def _interest(name: str, language: str) -> str:
-    return f"对{name}感兴趣。" if language == "zh" else f"Is interested in {name}."
+def _interest(name: str, language: str) -> Iterator[Rung]:
+    if not _NO_NAME.search(name) and count_tokens(name) <= _LONGEST_NAME[language]:
+        yield Rung(
+            SPECIFIC, f"对{name}感兴趣。" if language == "zh" else f"Is interested in {name}."
+        )
 
 
 def harmless_rungs(scene: Scene) -> Iterator[Rung]:
     statement = scene.statement
     if statement.focus:
-        start, end = statement.focus
-        yield Rung(SPECIFIC, _interest(statement.said[start:end], statement.language))
+        yield from _interest(statement.said[slice(*statement.focus)], statement.language)
     elif core := trimmed(statement.text, statement.language):
         yield Rung(SPECIFIC, core)
     if statement.kind is Kind.LASTING:
