@@ -148,6 +148,13 @@ def test_a_cancelled_import_keeps_its_batches_and_resumes(vault, tmp_path):
     assert (second.known_messages, second.new_messages) == (64, 36)
 
 
+def test_pasted_text_can_be_cancelled_too(vault):
+    stop = threading.Event()
+    pasted = chat_line(*(f"Thanks, {n}!" for n in range(70)))
+    summary = vault.import_text(pasted, progress=Progress(lambda *_: stop.set(), stop))
+    assert (summary.cancelled, summary.new_messages) == (True, 64)
+
+
 def test_the_batches_before_a_failure_of_detection_are_kept(vault, monkeypatch):
     read = Tagger.read
     monkeypatch.setattr(Tagger, "read", lambda s, t: 1 / 0 if "kumquat" in t else read(s, t))

@@ -70,11 +70,10 @@ class Importer(QObject):
     def _import_text(self, text: str) -> None:
         self._session.run_task(
             tr("Importing"),
-            lambda vault, _: vault.import_text(text),
+            lambda vault, progress: vault.import_text(text, progress=progress),
             self._finished,
             self._failed,
             owner=self,
-            cancellable=False,
         )
 
     def _finished(self, summary: ImportSummary) -> None:

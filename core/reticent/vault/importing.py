@@ -47,10 +47,11 @@ class Importing(UseCase):
         chats = read_conversations([Path(p) for p in paths], summary.read, progress.cancel.is_set)
         return import_conversations(self._workspace, chats, summary, progress)
 
-    def import_text(self, text: str) -> ImportSummary:
+    def import_text(self, text: str, *, progress: Progress | None = None) -> ImportSummary:
         """Import what was pasted: a chat export, a list of memories or plain text."""
         summary = ImportSummary()
-        return import_conversations(self._workspace, read_text(text, summary.read), summary)
+        chats = read_text(text, summary.read)
+        return import_conversations(self._workspace, chats, summary, progress)
 
     def add(self, text: str, *, origin: str = "Note", inferred: bool = False) -> ImportSummary:
         """Remember a note, which is `inferred` if an assistant wrote it. It waits for review."""
