@@ -12,6 +12,7 @@ Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors]
 
 AS_STATED, SPECIFIC, GENERAL, NOTHING = range(4)
+WORTH_PROPOSING = 0.7
 
 
 @dataclass(frozen=True, slots=True)

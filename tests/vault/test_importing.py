@@ -5,6 +5,7 @@ import pytest
 from reticent.detect.tagger import Tagger
 from reticent.errors import DetectionError, InputError
 from reticent.progress import Progress
+from reticent.store.tables.facts import Fact
 from tests.support import chat_line, exported, item_with, say
 
 
@@ -67,11 +68,23 @@ def test_a_memory_keeps_its_condition(vault, message, condition):
     assert item.fact.startswith(condition)
 
 
-def test_an_approved_item_outlasts_a_picker_that_would_not_choose_it(vault, monkeypatch):
-    say(vault, "I love jazz.", "I bake sourdough every weekend.")
-    vault.approve(item_with(vault, "jazz").id)
-    monkeypatch.setattr("reticent.compile.candidates._WORTH_PROPOSING", 2)
+def test_an_item_approved_before_there_was_a_picker_stays(vault):
+    say(vault, "I love jazz.")
+    vault.approve_all()
+    with vault._workspace.writing() as session:
+        fact = session.query(Fact).one()
+        older = {key: v for key, v in fact.detection.items() if key not in ("subject", "focus")}
+        fact.detection = older | {"worth": 0.45}
     vault.set_policy(vault.policy().changed(utility_floor=0.99))
+    assert exported(vault) == ["Loves jazz."]
+
+
+def test_leaving_the_masking_baseline_takes_back_what_only_it_would_share(vault):
+    vault.set_policy(vault.policy().changed(mode="typed_masking"))
+    say(vault, "I love jazz.", "I am sipping a mug of cocoa while the page loads.")
+    vault.approve_all()
+    assert len(exported(vault)) == 2
+    vault.set_policy(vault.policy().changed(mode="minimal_sufficient"))
     assert exported(vault) == ["Loves jazz."]
 
 

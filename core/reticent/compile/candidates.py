@@ -9,11 +9,10 @@ from reticent.compile.gate import Leave
 from reticent.compile.ladders import build_ladder, is_placeholder
 from reticent.compile.router import Decision
 from reticent.policy import Policy
-from reticent.statements import AS_STATED, NOTHING, Rung, Statement
+from reticent.statements import AS_STATED, NOTHING, WORTH_PROPOSING, Rung, Statement
 from reticent.taxonomy import Kind, Level, Route
 from reticent.text import count_tokens, fold, occurrences, splice
 
-_WORTH_PROPOSING = 0.7
 _WORTH_OF_A_VALUE = 0.6
 _WORTH_UNPICKED = 0.85
 _FEWEST_TOKENS = {"en": 2, "zh": 3}
@@ -56,12 +55,8 @@ def candidates_for(
     sharing: Sharing,
     masked: Masked | None = None,
     suggested: Sequence[Rung] = (),
-    offered: str | None = None,
 ) -> list[Candidate]:
-    """From most to least specific, one a level. `suggested` rungs replace the ladder's own.
-
-    The text that is `offered` already is not taken back because a newer model finds it dull.
-    """
+    """From most to least specific, one a level. `suggested` rungs replace the ladder's own."""
     topic = decision.is_public and decision.level >= Level.PL3
     rungs = {rung.level: rung for rung in (*build_ladder(statement), *suggested)}
     leaves = {level: Leave(topic, rung.curated) for level, rung in rungs.items()}
@@ -78,7 +73,7 @@ def candidates_for(
     candidates = []
     for rung in (rungs[level] for level in sorted(distinct.values())):
         barred = _forbidden(rung, decision, policy)
-        if not barred and policy.mode != "typed_masking" and rung.text != offered:
+        if not barred and policy.mode != "typed_masking":
             barred = _flaw(statement, rung, decision)
         candidates.append(Candidate(rung, leaves[rung.level], barred))
     return candidates
@@ -117,4 +112,4 @@ def _is_worth_proposing(statement: Statement, rung: Rung) -> bool:
     if statement.values and statement.worth < 1:
         # The picker passes over whatever names somebody, also if the rung has a role instead.
         return statement.kind is Kind.LASTING and statement.worth >= _WORTH_UNPICKED
-    return statement.is_picked and statement.worth >= _WORTH_PROPOSING
+    return statement.is_picked and statement.worth >= WORTH_PROPOSING

@@ -7,10 +7,12 @@ from typing import Any
 from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from reticent.statements import NOTHING, Statement, Value
+from reticent.statements import NOTHING, WORTH_PROPOSING, Statement, Value
 from reticent.store.tables.base import Base
 from reticent.store.tables.sources import StoredMessage
-from reticent.taxonomy import Kind, Level, Route, Scope, State, Topic
+from reticent.taxonomy import OFFERED, Kind, Level, Route, Scope, State, Topic
+
+_FORMER_WORTH = 0.4
 
 
 class Fact(Base):
@@ -78,6 +80,9 @@ class Fact(Base):
         found["values"] = tuple(Value(**v | {"level": Level(v["level"])}) for v in found["values"])
         found["topics"] = {Topic(name): score for name, score in found["topics"].items()}
         found["focus"] = tuple(found.get("focus") or ()) or None
+        if "subject" not in found and self.state in OFFERED and found["worth"] >= _FORMER_WORTH:
+            # It was proposed before there was a picker, and is not taken back for that.
+            found |= {"subject": "other", "worth": max(found["worth"], WORTH_PROPOSING)}
         return Statement(**found)
 
     @statement.setter

@@ -23,7 +23,7 @@ from reticent.recall.index import unpack_vectors
 from reticent.statements import Statement, Vectors
 from reticent.store.tables.facts import Fact, SearchEntry
 from reticent.store.tables.values import Mention
-from reticent.taxonomy import OFFERED, Level, MaskStyle, Route, Scope
+from reticent.taxonomy import Level, MaskStyle, Route, Scope
 from reticent.vault.steps.aliasing import scoped_alias, stable_alias
 from reticent.vault.steps.lookup import sharing_of
 from reticent.vault.steps.workspace import Workspace
@@ -55,8 +55,7 @@ def draft(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> list
         suggested = []
         if model and decision.level > Level.PL1 and statement.checked:
             suggested = suggest_rungs(LoopbackChat(model.url, model.model).ask_json, statement)
-        offered = fact.public_text if fact.state in OFFERED else None
-        ladder = candidates_for(statement, decision, policy, sharing, masked, suggested, offered)
+        ladder = candidates_for(statement, decision, policy, sharing, masked, suggested)
         ladders.append((statement, ladder))
     session.execute(delete(Mention).where(Mention.fact_number.in_([f.number for f in facts])))
     if mentions:
