@@ -10,6 +10,7 @@ from threading import Barrier
 
 from mcp import Client, StdioServerParameters
 from PySide6.QtWidgets import QApplication
+from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from tests.app.driver import Driver
@@ -65,6 +66,7 @@ def write_from_everywhere(in_window, by_command, by_first_agent, by_second_agent
 @contextmanager
 def open_window():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    qt_api.set_qt_api("pyside6")  # pytest does this, but the slow cases run without it.
     _application = QApplication.instance() or QApplication([])
     gc.disable()  # As in the app: a worker's collection must not destroy widgets.
     try:
