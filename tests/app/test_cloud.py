@@ -1,5 +1,7 @@
 import pytest
 
+from reticent.store.tables.cloud import Endpoint
+from reticent.vault.keys.restoring import PAUSED
 from reticent.vault.steps import wiping
 from tests.servers.clouds import KEY
 from tests.support import exported, item_with, say
@@ -33,6 +35,19 @@ def test_a_new_endpoint_shows_what_it_gets_and_a_refused_key_can_be_changed(
     reviewing.click("Save", "Test connection")
     assert cloud.texts() == exported(vault)
     assert "Connected. It lists 3 memories." in reviewing.text
+
+
+def test_after_a_restore_resuming_first_shows_what_the_cloud_lacks(synced, vault, cloud):
+    cloud.delete(next(iter(cloud.memories())))
+    with vault._workspace.writing() as session:
+        session.query(Endpoint).one().paused = PAUSED
+    synced.go("review")
+    synced.go("settings/cloud")
+    synced.click("Resume")
+    assert [row.tag for row in synced.rows()] == ["Missing"]
+    assert vault.cloud.endpoints()[0].paused
+    synced.click("Resume")
+    assert not vault.cloud.endpoints()[0].paused
 
 
 def test_a_check_finds_what_is_missing_or_exposed_and_mends_it(synced, vault, cloud):

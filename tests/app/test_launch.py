@@ -3,6 +3,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from tests.support import COMMAND
 
 _PATIENCE_SECONDS = 120
@@ -37,3 +39,11 @@ def test_the_demo_command_removes_its_vault_when_it_is_told_to_stop(tmp_path, ho
     assert (len(made), demo.returncode, "Unexpected" in errors) == (1, 0, False), errors
     assert list(temporary.glob("reticent-demo-*")) == []
     assert not home.exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can be without a display")
+def test_without_a_display_it_says_so(monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    done = subprocess.run(COMMAND, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, "no display" in done.stderr) == (1, True)

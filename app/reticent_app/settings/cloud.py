@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from reticent import Vault
 from reticent.cloud_items import EndpointInfo
+from reticent.vault.keys.restoring import PAUSED
 from reticent_app.settings.add_endpoint import add_endpoint
 from reticent_app.settings.cloud_check import check_cloud
 from reticent_app.shell.page import Page
@@ -54,6 +55,8 @@ class CloudPage(Page[list[EndpointInfo]]):
         menu.addAction(tr("Remove…"), partial(self._remove, endpoint))
         more.setMenu(menu)
         resume = partial(self._do, lambda vault: vault.cloud.resume(name))
+        if endpoint.paused == PAUSED:
+            resume = partial(check_cloud, self, self.desk, name, resume)
         about = label(dotted(explain(endpoint.provider.title), endpoint.url), "small")
         owed = tr(
             "{send} to send, {delete} to delete", send=endpoint.to_send, delete=endpoint.to_delete

@@ -23,12 +23,17 @@ from reticent_app.words.sentences import explain
 from reticent_app.work.jobs import Lane
 
 
-def check_cloud(parent: QWidget, desk: Desk, name: str) -> None:
-    _CheckSheet(parent, desk, name)
+def check_cloud(
+    parent: QWidget, desk: Desk, name: str, resume: Callable[[], None] | None = None
+) -> None:
+    """`resume` is offered once the person has been shown what the endpoint holds."""
+    _CheckSheet(parent, desk, name, resume)
 
 
 class _CheckSheet(Sheet):
-    def __init__(self, parent: QWidget, desk: Desk, name: str) -> None:
+    def __init__(
+        self, parent: QWidget, desk: Desk, name: str, resume: Callable[[], None] | None
+    ) -> None:
         super().__init__(parent, tr("Check {name}", name=name), 720)
         self._desk, self._name = desk, name
         self._counts = Holder()
@@ -44,9 +49,14 @@ class _CheckSheet(Sheet):
         )
         repair = partial(self._check, lambda vault: vault.cloud.repair(name))
         self._repair = self.offer(tr("Put it right"), repair, "primary")
+        self._resume = self.offer(tr("Resume"), self.accept) if resume else None
+        if resume:
+            self.accepted.connect(resume)
         self.present(self._counts, self._details, dismiss=tr("Close"))
         self._details.hide()
         self._repair.hide()
+        if self._resume:
+            self._resume.hide()
         self._check()
 
     def _check(self, first: Callable[[Vault], object] | None = None) -> None:
@@ -80,6 +90,8 @@ class _CheckSheet(Sheet):
         self._list.setFixedHeight(round(ROW_HEIGHT * min(len(rows), 3.5)))
         self._details.setVisible(bool(rows))
         self._repair.setVisible(not check.in_step)
+        if self._resume:
+            self._resume.show()
         self._follow_selection()
         exposing = sum(each.level > Level.PL1 for each in check.foreign)
         others = tr(

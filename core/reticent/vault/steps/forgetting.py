@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
@@ -61,7 +61,7 @@ def forget_facts(
             said.add(spelling.text)
     erase_spellings(session, unused)
     if phrases := [folded for text in said if (folded := fold(text))]:
-        search = AhoCorasick(phrases)
+        search = AhoCorasick(phrases, implementation=Implementation.ContiguousNFA)
         drop_transcripts(session, lambda text: bool(search.find_matches_as_indexes(fold(text))))
         erase_side_copies(session, lambda text: fold(text) in phrases)
         erase_masked_phrases(session, phrases)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
@@ -45,7 +45,7 @@ def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
             values.add(spelling.text, spelling.privacy_type, spelling.level)
     if not (phrases := values.phrases()):
         return
-    search = AhoCorasick(phrases)
+    search = AhoCorasick(phrases, implementation=Implementation.ContiguousNFA)
 
     # The fact that first told of a value was compiled with it, and need not be again.
     told = select(Mention.fact_number, Spelling.folded).join(Spelling)
