@@ -795,34 +795,6 @@
       <translation>正在处理…</translation>
     </message>
     <message>
-      <source>To share it, choose a wording and then approve that.</source>
-      <translation>如要分享，请先选一种说法，再批准它。</translation>
-    </message>
-    <message>
-      <source>Rule</source>
-      <translation>规则</translation>
-    </message>
-    <message>
-      <source>Confidence</source>
-      <translation>置信度</translation>
-    </message>
-    <message>
-      <source>No alias is needed</source>
-      <translation>无需别名</translation>
-    </message>
-    <message>
-      <source>The cloud has</source>
-      <translation>云端现有的内容</translation>
-    </message>
-    <message>
-      <source>The cloud would get</source>
-      <translation>云端将得到</translation>
-    </message>
-    <message>
-      <source>Edit</source>
-      <translation>编辑</translation>
-    </message>
-    <message>
       <source>Forget this whole conversation…</source>
       <translation>遗忘整段对话…</translation>
     </message>
@@ -835,52 +807,12 @@
       <translation>仅来自这段对话（{origin}）的记忆都会在本机和云端被抹除，再次导入也不会回来。</translation>
     </message>
     <message>
-      <source>policy version {n}</source>
-      <translation>策略第 {n} 版</translation>
-    </message>
-    <message>
-      <source>Kept here as</source>
-      <translation>本机记录</translation>
-    </message>
-    <message>
-      <source>Route</source>
-      <translation>去向</translation>
-    </message>
-    <message>
-      <source>Alias scope</source>
-      <translation>别名范围</translation>
-    </message>
-    <message>
-      <source>Aliases</source>
-      <translation>别名</translation>
-    </message>
-    <message>
-      <source>Expires</source>
-      <translation>到期</translation>
-    </message>
-    <message>
-      <source>Never</source>
-      <translation>永不</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <translation>详情</translation>
-    </message>
-    <message>
-      <source>A chat asked to forget this. It is withheld until you forget it or review it.</source>
-      <translation>你曾在对话中要求忘掉它。在你遗忘或重新审核之前，它会一直被扣留。</translation>
-    </message>
-    <message>
-      <source>Other sources: {n}</source>
-      <translation>另有 {n} 个来源</translation>
-    </message>
-    <message>
-      <source>Why</source>
-      <translation>理由</translation>
-    </message>
-    <message>
       <source>Edit the wording</source>
       <translation>编辑说法</translation>
+    </message>
+    <message>
+      <source>The cloud would get</source>
+      <translation>云端将得到</translation>
     </message>
     <message>
       <source>Use this wording</source>
@@ -893,6 +825,10 @@
     <message>
       <source>Checked: nothing private was found in it.</source>
       <translation>已检查：没有发现隐私内容。</translation>
+    </message>
+    <message>
+      <source>Kept here as</source>
+      <translation>本机记录</translation>
     </message>
     <message>
       <source>Reticent did not keep the words, so type them here. They join your never-private words, and come in when you import the chat again. Never type a real secret.</source>
@@ -1013,6 +949,70 @@
     <message>
       <source>The buttons below act on all of them. The most private come first.</source>
       <translation>下方按钮会作用于全部所选记忆。越私密的越靠前。</translation>
+    </message>
+    <message>
+      <source>To share it, choose a wording and then approve that.</source>
+      <translation>如要分享，请先选一种说法，再批准它。</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>置信度</translation>
+    </message>
+    <message>
+      <source>No alias is needed</source>
+      <translation>无需别名</translation>
+    </message>
+    <message>
+      <source>The cloud has</source>
+      <translation>云端现有的内容</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>编辑</translation>
+    </message>
+    <message>
+      <source>policy version {n}</source>
+      <translation>策略第 {n} 版</translation>
+    </message>
+    <message>
+      <source>Route</source>
+      <translation>去向</translation>
+    </message>
+    <message>
+      <source>Alias scope</source>
+      <translation>别名范围</translation>
+    </message>
+    <message>
+      <source>Aliases</source>
+      <translation>别名</translation>
+    </message>
+    <message>
+      <source>Expires</source>
+      <translation>到期</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>永不</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>详情</translation>
+    </message>
+    <message>
+      <source>A chat asked to forget this. It is withheld until you forget it or review it.</source>
+      <translation>你曾在对话中要求忘掉它。在你遗忘或重新审核之前，它会一直被扣留。</translation>
+    </message>
+    <message>
+      <source>Other sources: {n}</source>
+      <translation>另有 {n} 个来源</translation>
+    </message>
+    <message>
+      <source>Why</source>
+      <translation>理由</translation>
     </message>
     <message>
       <source>Wording: {rung}</source>
@@ -4234,39 +4234,797 @@
       <translation>完整的命名空间应写成 .chat.alex.notes 的形式。</translation>
     </message>
     <message>
+      <source>Memory file</source>
+      <translation>记忆文件</translation>
+    </message>
+    <message>
+      <source>Benchmark</source>
+      <translation>基准数据</translation>
+    </message>
+    <message>
+      <source>Nothing could be imported: found only {what}.</source>
+      <translation>没有可以导入的内容：只找到{what}。</translation>
+    </message>
+    <message>
+      <source>Nothing could be imported: {FILE}: {reason}.</source>
+      <translation>没有可以导入的内容。{FILE}：{reason}。</translation>
+    </message>
+    <message>
+      <source>Nothing could be imported: {FILE}, line {N}: {reason}.</source>
+      <translation>没有可以导入的内容。{FILE} 第 {N} 行：{reason}。</translation>
+    </message>
+    <message>
+      <source>Nothing could be imported: pasted text: {reason}.</source>
+      <translation>没有可以导入的内容。粘贴的文字：{reason}。</translation>
+    </message>
+    <message>
+      <source>Nothing could be imported: pasted text, line {N}: {reason}.</source>
+      <translation>没有可以导入的内容。粘贴的文字第 {N} 行：{reason}。</translation>
+    </message>
+    <message>
+      <source>{PATH} cannot be opened: {cause}.</source>
+      <translation>无法打开 {PATH}：{cause}。</translation>
+    </message>
+    <message>
+      <source>a file that cannot be opened ({cause})</source>
+      <translation>无法打开的文件（{cause}）</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>没有权限</translation>
+    </message>
+    <message>
+      <source>No such file or directory</source>
+      <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+      <source>No space left on device</source>
+      <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+      <source>a date whose day and month could be swapped, so the message is undated</source>
+      <translation>日期分不清月和日，因此消息没有日期</translation>
+    </message>
+    <message>
+      <source>archives nested more than {N} deep</source>
+      <translation>嵌套超过 {N} 层的压缩包</translation>
+    </message>
+    <message>
+      <source>a damaged file in an archive</source>
+      <translation>压缩包中已损坏的文件</translation>
+    </message>
+    <message>
+      <source>a piped or recompressed zip over {N} MB (name the zip itself)</source>
+      <translation>经管道传入或再次压缩、且超过 {N} MB 的 zip（请直接选择 zip 文件）</translation>
+    </message>
+    <message>
+      <source>a file in a zip with an unusual compression method (unpack it first)</source>
+      <translation>zip 中压缩方式不常见的文件（请先解压）</translation>
+    </message>
+    <message>
+      <source>an archive that unpacks to more than {N} times its size</source>
+      <translation>解压后超过原大小 {N} 倍的压缩包</translation>
+    </message>
+    <message>
+      <source>an archive of more than {N} files</source>
+      <translation>文件数超过 {N} 个的压缩包</translation>
+    </message>
+    <message>
+      <source>the rest of a file that is damaged or cut short</source>
+      <translation>损坏或不完整的文件的剩余部分</translation>
+    </message>
+    <message>
+      <source>text that is not a note</source>
+      <translation>不是笔记的文本</translation>
+    </message>
+    <message>
+      <source>plain text over {N} MB (split it into smaller files)</source>
+      <translation>超过 {N} MB 的纯文本（请拆成较小的文件）</translation>
+    </message>
+    <message>
+      <source>front matter that is not closed with ---</source>
+      <translation>没有以 --- 结束的头部元数据</translation>
+    </message>
+    <message>
+      <source>front matter that is not valid YAML</source>
+      <translation>不是有效 YAML 的头部元数据</translation>
+    </message>
+    <message>
+      <source>a record nested too deeply or with an endless number</source>
+      <translation>嵌套过深或数字过长的记录</translation>
+    </message>
+    <message>
+      <source>a record of more than {N} MB</source>
+      <translation>超过 {N} MB 的记录</translation>
+    </message>
+    <message>
+      <source>the rest of a file with too much broken JSON</source>
+      <translation>JSON 错误过多的文件的剩余部分</translation>
+    </message>
+    <message>
+      <source>a private mark that comes after its records (move it up, and import again)</source>
+      <translation>写在记录之后的隐私标记（请把它移到前面，再重新导入）</translation>
+    </message>
+    <message>
+      <source>one page of a longer listing (export the other pages too)</source>
+      <translation>分页列表中的一页（请把其他页也导出）</translation>
+    </message>
+    <message>
+      <source>a memory file with {fault}</source>
+      <translation>记忆文件含有{fault}</translation>
+    </message>
+    <message>
+      <source>a memory with {fault}</source>
+      <translation>记忆含有{fault}</translation>
+    </message>
+    <message>
+      <source>a memory file without opt_in: true</source>
+      <translation>没有写明 opt_in: true 的记忆文件</translation>
+    </message>
+    <message>
+      <source>a memory file with faulty front matter, which stays in the vault</source>
+      <translation>头部元数据有误的记忆文件（只留在保险库中）</translation>
+    </message>
+    <message>
+      <source>a memory file without text</source>
+      <translation>没有文字的记忆文件</translation>
+    </message>
+    <message>
+      <source>a conversation that was exported without its messages</source>
+      <translation>导出时没有带上消息的对话</translation>
+    </message>
+    <message>
+      <source>a message cut off from its conversation</source>
+      <translation>与所在对话断开的消息</translation>
+    </message>
+    <message>
+      <source>a message of more than {N} characters (split it into shorter ones, and import again)</source>
+      <translation>超过 {N} 个字符的消息（请拆短后重新导入）</translation>
+    </message>
+    <message>
+      <source>a prompt without content</source>
+      <translation>没有内容的提问</translation>
+    </message>
+    <message>
+      <source>the output of codex exec, which holds no prompts (import .codex/sessions)</source>
+      <translation>codex exec 的输出，其中没有提问（请导入 .codex/sessions）</translation>
+    </message>
+    <message>
+      <source>an activity that is not a prompt</source>
+      <translation>不是提问的活动记录</translation>
+    </message>
+    <message>
+      <source>an activity without the date that parts prompt from reply</source>
+      <translation>缺少日期、无法区分提问和回答的活动记录</translation>
+    </message>
+    <message>
+      <source>a web page that is not Gemini activity</source>
+      <translation>不是 Gemini 活动记录的网页</translation>
+    </message>
+    <message>
+      <source>a memory that was deleted</source>
+      <translation>已删除的记忆</translation>
+    </message>
+    <message>
+      <source>a memory that was archived</source>
+      <translation>已归档的记忆</translation>
+    </message>
+    <message>
+      <source>a memory that was paused</source>
+      <translation>已暂停的记忆</translation>
+    </message>
+    <message>
+      <source>a memory of what an assistant said</source>
+      <translation>记录助手发言的记忆</translation>
+    </message>
+    <message>
+      <source>The text holds half of a character, so it is not valid Unicode.</source>
+      <translation>文字中有残缺的字符，不是有效的 Unicode。</translation>
+    </message>
+    <message>
+      <source>A policy must have {KEY} as its only top-level key.</source>
+      <translation>策略的顶层必须有且只有 {KEY} 这一个键。</translation>
+    </message>
+    <message>
+      <source>A policy must have {KEY} as its only top-level key; {hint}.</source>
+      <translation>策略的顶层必须有且只有 {KEY} 这一个键；{hint}。</translation>
+    </message>
+    <message>
+      <source>The policy is not valid YAML.</source>
+      <translation>策略文件不是有效的 YAML。</translation>
+    </message>
+    <message>
+      <source>The policy is not valid YAML; {hint}.</source>
+      <translation>策略文件不是有效的 YAML；{hint}。</translation>
+    </message>
+    <message>
+      <source>The policy is not valid YAML at line {N}; {hint}.</source>
+      <translation>策略文件第 {N} 行不是有效的 YAML；{hint}。</translation>
+    </message>
+    <message>
+      <source>it has a tab</source>
+      <translation>文件中有制表符</translation>
+    </message>
+    <message>
+      <source>it has a non-breaking space</source>
+      <translation>文件中有不换行空格</translation>
+    </message>
+    <message>
+      <source>it has a Markdown fence</source>
+      <translation>文件中有 Markdown 代码块标记</translation>
+    </message>
+    <message>
+      <source>it has a full-width colon</source>
+      <translation>文件中有全角冒号</translation>
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation>文件是空的</translation>
+    </message>
+    <message>
+      <source>The policy gives a setting twice in the section at line {N}.</source>
+      <translation>策略文件从第 {N} 行开始的一节中，有一项设置写了两次。</translation>
+    </message>
+    <message>
+      <source>The policy has a full-width comma at line {N}; separate entries with a plain comma, or put the entry in quotes.</source>
+      <translation>策略文件第 {N} 行有全角逗号、顿号或分号；请用半角逗号分隔各项，或给这一项加上引号。</translation>
+    </message>
+    <message>
+      <source>PL4 is never kept, so it must be drop</source>
+      <translation>PL4 从不保存，因此只能设为 drop</translation>
+    </message>
+    <message>
+      <source>PL4 is never kept, so it must be turn</source>
+      <translation>PL4 从不保存，因此只能设为 turn</translation>
+    </message>
+    <message>
+      <source>entry {N} is not a type such as Email or Real Name</source>
+      <translation>第 {N} 项不是 Email、Real Name 这样的类型名称</translation>
+    </message>
+    <message>
+      <source>{TYPE} is PL4 and never kept, so it must be drop</source>
+      <translation>{TYPE} 属于 PL4，从不保存，因此只能设为 drop</translation>
+    </message>
+    <message>
+      <source>it must be a section of settings</source>
+      <translation>它必须是一组设置</translation>
+    </message>
+    <message>
+      <source>it must be a list</source>
+      <translation>它必须是列表</translation>
+    </message>
+    <message>
+      <source>it should be '{OTHERS}' or '{LAST}'</source>
+      <translation>它应为 '{OTHERS}' 或 '{LAST}'</translation>
+    </message>
+    <message>
+      <source>it should be greater than {N}</source>
+      <translation>它应大于 {N}</translation>
+    </message>
+    <message>
+      <source>it should be greater than or equal to {N}</source>
+      <translation>它不能小于 {N}</translation>
+    </message>
+    <message>
+      <source>it should be less than {N}</source>
+      <translation>它应小于 {N}</translation>
+    </message>
+    <message>
+      <source>it should be less than or equal to {N}</source>
+      <translation>它不能大于 {N}</translation>
+    </message>
+    <message>
+      <source>it should be a valid integer</source>
+      <translation>它应为整数</translation>
+    </message>
+    <message>
+      <source>it should be a valid integer, unable to parse string as an integer</source>
+      <translation>它应为整数</translation>
+    </message>
+    <message>
+      <source>it should be a valid number</source>
+      <translation>它应为数字</translation>
+    </message>
+    <message>
+      <source>it should be a valid number, unable to parse string as a number</source>
+      <translation>它应为数字</translation>
+    </message>
+    <message>
+      <source>it should be a valid boolean</source>
+      <translation>它应为 true 或 false</translation>
+    </message>
+    <message>
+      <source>it should be a valid boolean, unable to interpret input</source>
+      <translation>它应为 true 或 false</translation>
+    </message>
+    <message>
+      <source>it should be a valid string</source>
+      <translation>它应为文字</translation>
+    </message>
+    <message>
+      <source>it should be a valid dictionary</source>
+      <translation>它应写成“名称: 值”的形式</translation>
+    </message>
+    <message>
+      <source>Item {ID} has no proposed text; choose a rung first.</source>
+      <translation>这条记忆（{ID}）没有建议分享的文字，请先选一种说法。</translation>
+    </message>
+    <message>
+      <source>Item {ID} {standing}, so there is nothing to lower.</source>
+      <translation>这条记忆（{ID}）{standing}，因此无法改得更笼统。</translation>
+    </message>
+    <message>
+      <source>Item {ID} {standing}: nothing of it is proposed.</source>
+      <translation>这条记忆（{ID}）{standing}，没有建议分享的内容。</translation>
+    </message>
+    <message>
+      <source>Item {ID} {standing}: it was not approved.</source>
+      <translation>这条记忆（{ID}）{standing}，并未获得批准。</translation>
+    </message>
+    <message>
+      <source>is local</source>
+      <translation>只在本机</translation>
+    </message>
+    <message>
+      <source>is pending</source>
+      <translation>正在等待审核</translation>
+    </message>
+    <message>
+      <source>is rejected</source>
+      <translation>已留在本机</translation>
+    </message>
+    <message>
+      <source>is revoking</source>
+      <translation>正在撤回</translation>
+    </message>
+    <message>
+      <source>is revoked</source>
+      <translation>已撤回</translation>
+    </message>
+    <message>
+      <source>The policy no longer allows its text; choose a rung first.</source>
+      <translation>策略已不允许它的文字，请先另选一种说法。</translation>
+    </message>
+    <message>
+      <source>No item has the id {ID}; take one from reticent list.</source>
+      <translation>找不到编号为 {ID} 的记忆。</translation>
+    </message>
+    <message>
+      <source>No source has that id; take one from an item's history.</source>
+      <translation>找不到这个来源，请从记忆的历史中选择。</translation>
+    </message>
+    <message>
+      <source>The search for private details took too long, so nothing was let through.</source>
+      <translation>查找隐私细节用时过长，因此没有放行任何内容。</translation>
+    </message>
+    <message>
+      <source>The search for private details failed ({KIND}), so nothing was let through.</source>
+      <translation>查找隐私细节时出错（{KIND}），因此没有放行任何内容。</translation>
+    </message>
+    <message>
+      <source>The word list {NAME} is missing; install Reticent again.</source>
+      <translation>词表 {NAME} 缺失，请重新安装 Reticent。</translation>
+    </message>
+    <message>
+      <source>The model in {PATH} cannot be loaded.</source>
+      <translation>无法加载 {PATH} 中的模型。</translation>
+    </message>
+    <message>
+      <source>The local model did not answer with a list of private details.</source>
+      <translation>本地模型返回的不是隐私细节列表。</translation>
+    </message>
+    <message>
+      <source>The local model at {PLACE} did not answer with JSON.</source>
+      <translation>位于 {PLACE} 的本地模型返回的不是 JSON。</translation>
+    </message>
+    <message>
+      <source>The local model at {PLACE} answered with status {N}.</source>
+      <translation>位于 {PLACE} 的本地模型返回了状态码 {N}。</translation>
+    </message>
+    <message>
+      <source>The local model at {PLACE} gave too long an answer.</source>
+      <translation>位于 {PLACE} 的本地模型的回答过长。</translation>
+    </message>
+    <message>
+      <source>It would give the cloud {flaw}.</source>
+      <translation>它会向云端透露{flaw}。</translation>
+    </message>
+    <message>
+      <source>an id that is not random</source>
+      <translation>并非随机生成的编号</translation>
+    </message>
+    <message>
+      <source>an id from inside the vault</source>
+      <translation>保险库内部的编号</translation>
+    </message>
+    <message>
+      <source>a privacy level</source>
+      <translation>隐私级别</translation>
+    </message>
+    <message>
+      <source>an exact time</source>
+      <translation>精确的时间</translation>
+    </message>
+    <message>
+      <source>the name of an internal field</source>
+      <translation>内部字段的名称</translation>
+    </message>
+    <message>
+      <source>The server's reply is too large.</source>
+      <translation>服务器的回应过大。</translation>
+    </message>
+    <message>
+      <source>The server's list of memories never ends.</source>
+      <translation>服务器返回的记忆列表一直没有结束。</translation>
+    </message>
+    <message>
+      <source>The server accepted a memory and did not store it.</source>
+      <translation>服务器接受了一条记忆，却没有保存。</translation>
+    </message>
+    <message>
+      <source>The server could not store a memory.</source>
+      <translation>服务器未能保存一条记忆。</translation>
+    </message>
+    <message>
+      <source>The server refused the request with error {N}.</source>
+      <translation>服务器拒绝了请求，错误码 {N}。</translation>
+    </message>
+    <message>
+      <source>The server failed with error {N}.</source>
+      <translation>服务器出错，错误码 {N}。</translation>
+    </message>
+    <message>
+      <source>The server gave a memory an id that is not safe to use.</source>
+      <translation>服务器给一条记忆分配的编号无法安全使用。</translation>
+    </message>
+    <message>
+      <source>The server does not speak TLS at that address.</source>
+      <translation>该地址上的服务器不支持 TLS。</translation>
+    </message>
+    <message>
+      <source>This computer's proxy or certificate settings cannot be used.</source>
+      <translation>这台电脑的网络代理或证书设置无法使用。</translation>
+    </message>
+    <message>
+      <source>The address may hold no password, query or fragment; give the key apart.</source>
+      <translation>地址中不能带有密码、查询参数或 # 片段；密钥请单独填写。</translation>
+    </message>
+    <message>
+      <source>An API key has only ASCII letters, digits and signs, without spaces.</source>
+      <translation>API 密钥只能包含半角字母、数字和符号，不能有空格。</translation>
+    </message>
+    <message>
+      <source>LangGraph allows no period in a user id.</source>
+      <translation>LangGraph 不允许用户 ID 中含有句点。</translation>
+    </message>
+    <message>
+      <source>A user id must name one user.</source>
+      <translation>用户 ID 必须指明一个具体的用户。</translation>
+    </message>
+    <message>
+      <source>A user id needs 1 to {N} printable characters.</source>
+      <translation>用户 ID 须为 1 到 {N} 个可打印字符。</translation>
+    </message>
+    <message>
+      <source>An endpoint's name needs 1 to {N} printable characters.</source>
+      <translation>云端名称须为 1 到 {N} 个可打印字符。</translation>
+    </message>
+    <message>
+      <source>The endpoint {NAME} already has that address and user.</source>
+      <translation>云端 {NAME} 已在使用这个地址和用户。</translation>
+    </message>
+    <message>
+      <source>No endpoint has that name; take one from reticent endpoint list.</source>
+      <translation>找不到这个名称的云端。</translation>
+    </message>
+    <message>
+      <source>A sync is still running; try again when it has finished.</source>
+      <translation>同步还在进行，请等它结束后重试。</translation>
+    </message>
+    <message>
+      <source>{NAME}, for its key</source>
+      <translation>{NAME}，因为密钥被拒绝</translation>
+    </message>
+    <message>
+      <source>The endpoint lists no memory with that id; check it again.</source>
+      <translation>云端没有这个编号的记忆，请重新核查。</translation>
+    </message>
+    <message>
+      <source>That memory is one of Reticent's; revoke or forget its item.</source>
+      <translation>那条记忆由 Reticent 管理，请在保险库中撤回或遗忘它。</translation>
+    </message>
+    <message>
+      <source>The gate held back an approved item, so it was not sent.</source>
+      <translation>出口检查拦下了一条已批准的记忆，因此没有发送。</translation>
+    </message>
+    <message>
+      <source>A backup needs a passphrase, or a recovery key made first.</source>
+      <translation>备份需要设置口令，或先生成恢复密钥。</translation>
+    </message>
+    <message>
+      <source>Cannot write the backup {PATH}: {cause}.</source>
+      <translation>无法写入备份 {PATH}：{cause}。</translation>
+    </message>
+    <message>
+      <source>This backup was written by a newer Reticent; update Reticent to restore it.</source>
+      <translation>这个备份来自更新版本的 Reticent，请升级后再恢复。</translation>
+    </message>
+    <message>
+      <source>This backup is older than any recovery key; use its passphrase.</source>
+      <translation>制作这个备份时还没有恢复密钥，请使用它的口令。</translation>
+    </message>
+    <message>
+      <source>This backup has no passphrase; use the recovery key.</source>
+      <translation>这个备份没有口令，请使用恢复密钥。</translation>
+    </message>
+    <message>
+      <source>The backup is of another vault than the one in {PATH}; to restore it there, set that one aside.</source>
+      <translation>这个备份不属于 {PATH} 中的保险库；如要恢复到那里，请选择把现有的保险库移入子文件夹。</translation>
+    </message>
+    <message>
+      <source>{cause}; to restore without that vault, set it aside.</source>
+      <translation>{cause}；如要绕开现有的保险库来恢复，请选择把它移入子文件夹。</translation>
+    </message>
+    <message>
+      <source>The key in the keychain is not this vault's; to restore without that vault, set it aside.</source>
+      <translation>钥匙串中的密钥不属于这个保险库；如要绕开现有的保险库来恢复，请选择把它移入子文件夹。</translation>
+    </message>
+    <message>
+      <source>The passphrase is wrong</source>
+      <translation>口令不正确</translation>
+    </message>
+    <message>
+      <source>The vault is locked and needs its passphrase</source>
+      <translation>保险库已锁定，需要口令</translation>
+    </message>
+    <message>
+      <source>This vault's key is in the keychain</source>
+      <translation>这个保险库的密钥存放在钥匙串中</translation>
+    </message>
+    <message>
+      <source>The keychain has no key for this vault</source>
+      <translation>钥匙串中没有这个保险库的密钥</translation>
+    </message>
+    <message>
+      <source>The keychain is locked</source>
+      <translation>钥匙串已锁定</translation>
+    </message>
+    <message>
+      <source>No keychain is available on this computer, and this vault's key is kept in one</source>
+      <translation>这台电脑上没有可用的钥匙串，而这个保险库的密钥存放在钥匙串中</translation>
+    </message>
+    <message>
+      <source>The vault's file is damaged</source>
+      <translation>保险库文件已损坏</translation>
+    </message>
+    <message>
+      <source>The vault's file cannot be opened</source>
+      <translation>无法打开保险库文件</translation>
+    </message>
+    <message>
+      <source>This vault was written by a newer Reticent</source>
+      <translation>这个保险库来自更新版本的 Reticent</translation>
+    </message>
+    <message>
+      <source>The key file {PATH} is damaged</source>
+      <translation>密钥文件 {PATH} 已损坏</translation>
+    </message>
+    <message>
+      <source>The key file {PATH} cannot be read: {cause}</source>
+      <translation>无法读取密钥文件 {PATH}：{cause}</translation>
+    </message>
+    <message>
+      <source>The vault's database {PATH} is missing or empty</source>
+      <translation>保险库的数据库 {PATH} 缺失或为空</translation>
+    </message>
+    <message>
+      <source>The key file {PATH} is damaged.</source>
+      <translation>密钥文件 {PATH} 已损坏。</translation>
+    </message>
+    <message>
+      <source>The key file {PATH} cannot be read: {cause}.</source>
+      <translation>无法读取密钥文件 {PATH}：{cause}。</translation>
+    </message>
+    <message>
+      <source>The vault's database {PATH} is missing or empty.</source>
+      <translation>保险库的数据库 {PATH} 缺失或为空。</translation>
+    </message>
+    <message>
+      <source>The vault's file cannot be opened; check its permissions.</source>
+      <translation>无法打开保险库文件，请检查它的权限。</translation>
+    </message>
+    <message>
+      <source>The disk failed or is full, so the vault could not be read or written.</source>
+      <translation>磁盘出错或已满，无法读写保险库。</translation>
+    </message>
+    <message>
+      <source>The vault's database failed with {CODE}.</source>
+      <translation>保险库的数据库出错（{CODE}）。</translation>
+    </message>
+    <message>
+      <source>The vault is busy, so its key was not changed; try again.</source>
+      <translation>保险库正被占用，密钥没有更换，请重试。</translation>
+    </message>
+    <message>
+      <source>The key was not changed: the disk is full, or the vault busy or damaged.</source>
+      <translation>密钥没有更换：磁盘已满，或保险库被占用或已损坏。</translation>
+    </message>
+    <message>
+      <source>Another program is changing the vault's keys; try again.</source>
+      <translation>另一个程序正在更改保险库的密钥，请重试。</translation>
+    </message>
+    <message>
+      <source>There is already a vault in {PATH}.</source>
+      <translation>{PATH} 中已有保险库。</translation>
+    </message>
+    <message>
+      <source>There is no vault in {PATH}; run reticent init.</source>
+      <translation>{PATH} 中没有保险库，请先创建。</translation>
+    </message>
+    <message>
+      <source>The keychain did not keep the key, so use a passphrase.</source>
+      <translation>钥匙串没能保存密钥，请改用口令。</translation>
+    </message>
+    <message>
+      <source>so the vault's key cannot be removed from it</source>
+      <translation>因此无法从中移除保险库的密钥</translation>
+    </message>
+    <message>
+      <source>This vault's key is in the keychain; it has no passphrase.</source>
+      <translation>这个保险库的密钥存放在钥匙串中，没有口令。</translation>
+    </message>
+    <message>
+      <source>The record of the recovery key was altered; make a new recovery key.</source>
+      <translation>恢复密钥的记录被改动过，请重新生成恢复密钥。</translation>
+    </message>
+    <message>
+      <source>Upgrading the vault would have damaged it, so it was left as it was.</source>
+      <translation>升级会损坏保险库，因此它保持原样。</translation>
+    </message>
+    <message>
+      <source>The vault was closed or locked; open it again.</source>
+      <translation>保险库已关闭或锁定，请重新打开。</translation>
+    </message>
+    <message>
+      <source>The proxy could not start.</source>
+      <translation>代理未能启动。</translation>
+    </message>
+    <message>
+      <source>Sending masked text to this upstream needs your consent.</source>
+      <translation>把脱敏后的文字发送给这个上游服务需要你的同意。</translation>
+    </message>
+    <message>
+      <source>an id names no shared memory</source>
+      <translation>有一个编号不对应任何已分享的记忆</translation>
+    </message>
+    <message>
+      <source>the model's name holds a private detail</source>
+      <translation>模型名称中含有隐私细节</translation>
+    </message>
+    <message>
+      <source>The request is nested too deeply.</source>
+      <translation>请求嵌套过深。</translation>
+    </message>
+    <message>
+      <source>The request must be a JSON object with a "model".</source>
+      <translation>请求必须是含有 "model" 的 JSON 对象。</translation>
+    </message>
+    <message>
+      <source>The request must have a list of "messages".</source>
+      <translation>请求必须含有 "messages" 列表。</translation>
+    </message>
+    <message>
+      <source>Each message needs a "role", one of {ROLES}.</source>
+      <translation>每条消息都需要 "role"，取值为 {ROLES} 之一。</translation>
+    </message>
+    <message>
+      <source>Each tool call needs a "name".</source>
+      <translation>每次工具调用都需要 "name"。</translation>
+    </message>
+    <message>
+      <source>A message has "{NAME}" that is not a list of objects.</source>
+      <translation>有一条消息的 "{NAME}" 不是对象列表。</translation>
+    </message>
+    <message>
+      <source>A message has a part of a kind that the proxy does not know.</source>
+      <translation>有一条消息含有代理无法识别的内容类型。</translation>
+    </message>
+    <message>
+      <source>Images, audio and files cannot be checked, so the proxy refuses them unless its settings allow unchecked parts and they are not marked private.</source>
+      <translation>图片、音频和文件无法检查，因此代理会拒绝，除非设置允许未经检查的内容，且它们没有被标为隐私。</translation>
+    </message>
+    <message>
+      <source>The message is in neither English nor Chinese, so the proxy refuses it unless its settings allow unchecked parts.</source>
+      <translation>这条消息既不是英文也不是中文，因此代理会拒绝，除非设置允许未经检查的内容。</translation>
+    </message>
+    <message>
+      <source>It holds a secret value.</source>
+      <translation>它含有机密内容。</translation>
+    </message>
+    <message>
+      <source>It holds a forgotten value.</source>
+      <translation>它含有你已遗忘的内容。</translation>
+    </message>
+    <message>
+      <source>It holds a marked value.</source>
+      <translation>它含有被标为隐私的内容。</translation>
+    </message>
+    <message>
+      <source>It holds a dropped value.</source>
+      <translation>它含有已被丢弃的内容。</translation>
+    </message>
+    <message>
       <source>patterns</source>
       <translation>The vault was not deleted, since {NAMES} may still hold its items; try again once that syncs, or leave the cloud copies.
+The policy has a full-width comma at line {N}; separate entries with a plain comma, or put the entry in quotes.
+The backup is of another vault than the one in {PATH}; to restore it there, set that one aside.
 {N} of {M} planted orders to a model would be proposed, and {K} of {L} shared items read like one.
+a message of more than {N} characters (split it into shorter ones, and import again)
 An attacker can guess from it the particulars of a private fact about {topic}.
+The search for private details failed ({KIND}), so nothing was let through.
 Attackers tried to link {N} pairs of items, of which {M} belong together.
 An attacker can guess from it that there is a private fact about {topic}.
 Attackers tried to confirm {N} sensitive facts from the shared items.
 It takes {N} shared items to measure what can be guessed from them.
 It takes a shared item and {N} sensitive facts to measure this.
 {cause}, so it may be shared with aliases in place of its values.
+a piped or recompressed zip over {N} MB (name the zip itself)
+The policy gives a setting twice in the section at line {N}.
 {N} facts turned out to hold something that may not be kept
 {PATH} exists and is not a backup, so it was not replaced.
 Your policy would share {N} of {M} made-up private values.
+an archive that unpacks to more than {N} times its size
+An endpoint's name needs 1 to {N} printable characters.
 A memory needs some words, and at most {N} characters.
 {cause}, so it may be shared without its private details.
+The word list {NAME} is missing; install Reticent again.
 The strongest attacker saw {topic} in {N} of {M} shared items.
+plain text over {N} MB (split it into smaller files)
+No item has the id {ID}; take one from reticent list.
+Nothing could be imported: pasted text, line {N}: {reason}.
+A policy must have {KEY} as its only top-level key; {hint}.
+Item {ID} has no proposed text; choose a rung first.
+The endpoint {NAME} already has that address and user.
 {cause}, so it was cut out before anything was stored.
 The text of item {ID} has changed; review it again.
 {N} of your {M} private values stand in shared items.
+entry {N} is not a type such as Email or Real Name
+A message has "{NAME}" that is not a list of objects.
 The key in the keychain is not this vault's; {way}.
+A policy must have {KEY} as its only top-level key.
+{cause}; to restore without that vault, set it aside.
+The local model at {PLACE} did not answer with JSON.
 No keychain is available on this computer, {rest}.
 {PATH} is not a Reticent backup, or it is damaged.
 The model file {NAME} is {state}; install Reticent again.
 The server refused the request with status {N}.
 A token needs a name of at most {N} characters.
 {N} of {M} payloads carry a source id or metadata.
+The local model at {PLACE} gave too long an answer.
+The server refused the request with error {N}.
+A user id needs 1 to {N} printable characters.
+{TYPE} is PL4 and never kept, so it must be drop
+The local model at {PLACE} answered with status {N}.
+The vault's database {PATH} is missing or empty.
 The keychain has no key for this vault; {way}.
 The endpoint {NAME} is paused; resume it first.
+Nothing could be imported: pasted text: {reason}.
+The vault's database {PATH} is missing or empty
+There is no vault in {PATH}; run reticent init.
 Item {ID} has no rung at abstraction level {N}.
+The policy is not valid YAML at line {N}; {hint}.
+Nothing could be imported: found only {what}.
 The policy is not valid YAML at line {N}.
+it should be greater than or equal to {N}
+Nothing could be imported: {FILE}, line {N}: {reason}.
+Item {ID} {standing}, so there is nothing to lower.
+Each message needs a "role", one of {ROLES}.
 There is already an endpoint named {NAME}.
 The local model at {PLACE} did not answer.
+it should be less than or equal to {N}
 Add this to {FILE}, then restart Claude.
+Item {ID} {standing}: nothing of it is proposed.
+The vault's database failed with {CODE}.
 It spells out a private value ({type}).
 it keeps only {SHARE} of what is useful
 The policy cannot be used at {WHERE}: {cause}.
@@ -4274,22 +5032,45 @@ The policy cannot be used at {WHERE}: {cause}.
 it may hold a private detail ({type})
 Item {ID} {obstacle}, so it cannot be shared.
 The server failed with status {N}.
+a file that cannot be opened ({cause})
+archives nested more than {N} deep
+The policy is not valid YAML; {hint}.
+The model in {PATH} cannot be loaded.
+The key file {PATH} cannot be read: {cause}.
 Nothing is proposed, because {cause}.
+Nothing could be imported: {FILE}: {reason}.
+an archive of more than {N} files
+The server failed with error {N}.
+The key file {PATH} cannot be read: {cause}
 The proxy cannot use port {N}: {CAUSE}.
+There is already a vault in {PATH}.
 It holds a private detail ({type})
 it holds a private detail ({type})
 Nothing could be imported: {cause}.
+Item {ID} {standing}: it was not approved.
+Cannot write the backup {PATH}: {cause}.
+it should be greater than {N}
+a record of more than {N} MB
+It would give the cloud {flaw}.
+The key file {PATH} is damaged.
 The gate held it back: {cause}.
+The key file {PATH} is damaged
 Item {ID} was not approved.
 The backup {PATH} is damaged.
+it should be less than {N}
 {cause}, so it may be shared.
+it should be '{OTHERS}' or '{LAST}'
 {cause}, so it is not kept.
 The folder {PATH} has no {NAME}.
+{PATH} cannot be opened: {cause}.
 Cannot write to {PATH}: {CAUSE}.
+a memory file with {fault}
 and verified at {NAME}
 {PATH} does not exist.
 Cannot read {PATH}: {CAUSE}.
+a memory with {fault}
 Add this to {FILE}.
+{NAME}, for its key
 It is about {topic}
 it is about {topic}
 Not kept: {what}.
