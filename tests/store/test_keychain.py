@@ -76,7 +76,7 @@ def test_the_recovery_key_puts_a_lost_entry_back(keychain, cli, monkeypatch):
     Vault.create(name="Noor").close()
     monkeypatch.setenv("RETICENT_RECOVERY_KEY", cli("key", "recovery").out)
     keychain.clear()
-    assert "use the recovery key" in cli("list").err
+    assert "run reticent recover" in cli("list").err
     assert cli("recover").out == "The vault's key is in the keychain again.\n"
     assert owner() == "Noor"
 
