@@ -45,6 +45,7 @@ class Pick:
     """A stretch that would make a good memory, or for an `INTEREST`, the words that name it.
 
     `worth` is the probability of that, and `risk` that it identifies or could harm the person.
+    `merit` is the judge's own probability that a memory is good.
     """
 
     start: int
@@ -53,6 +54,7 @@ class Pick:
     worth: float
     risk: float
     subject: str
+    merit: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

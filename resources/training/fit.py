@@ -16,7 +16,7 @@ from training.examples import IGNORED, Example
 from training.network import Network
 
 _BATCH_PIECES = 640
-_HEAD_WEIGHTS = {"kinds": 0.7, "topics": 0.4, "subjects": 0.3}
+_HEAD_WEIGHTS = {"kinds": 0.7, "topics": 0.4, "subjects": 0.3, "reasons": 0.5}
 _LAYER_DECAY = 0.88
 _HEAD_RATE = 4
 _WARM_UP_STEPS = 60

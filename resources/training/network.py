@@ -10,6 +10,7 @@ from torch.nn import functional
 from reticent.inference import PAD
 
 WIDTH = 384
+FULL_DEPTH = 12
 _DEPTH = 6
 _ATTENTION_HEADS = 12
 _DROPOUT = 0.1
@@ -89,7 +90,7 @@ class Encoder(nn.Module):
         self.layers = nn.ModuleList(Layer(weights, number) for number in range(depth))
 
     def embed(self, ids: Tensor) -> Tensor:
-        """The part that is never trained, and that the tagger and the picker therefore share."""
+        """The part that is never trained, and that all the networks therefore share."""
         return self.norm(self.table(ids) + self.positions[: ids.shape[1]])
 
     def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
@@ -101,10 +102,12 @@ class Encoder(nn.Module):
 class Network(nn.Module):
     """Gives each piece the logits of every head. `sizes` has each head's number of classes."""
 
-    def __init__(self, weights: dict[str, Tensor], sizes: Mapping[str, int]) -> None:
+    def __init__(
+        self, weights: dict[str, Tensor], sizes: Mapping[str, int], depth: int = _DEPTH
+    ) -> None:
         super().__init__()
         self.sizes = sizes
-        self.encoder = Encoder(weights, _DEPTH)
+        self.encoder = Encoder(weights, depth)
         self.neighbours = nn.Linear(3 * WIDTH, WIDTH)
         self.heads = nn.Linear(2 * WIDTH, sum(sizes.values()))
 

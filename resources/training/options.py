@@ -1,4 +1,4 @@
-"""The command line that both training commands share."""
+"""The command line that the training commands share."""
 
 import math
 import tempfile

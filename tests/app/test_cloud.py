@@ -41,8 +41,7 @@ def test_after_a_restore_resuming_first_shows_what_the_cloud_lacks(synced, vault
     cloud.delete(next(iter(cloud.memories())))
     with vault._workspace.writing() as session:
         session.query(Endpoint).one().paused = PAUSED
-    synced.go("review")
-    synced.go("settings/cloud")
+    synced.notice_changes()
     synced.click("Resume")
     assert [row.tag for row in synced.rows()] == ["Missing"]
     assert vault.cloud.endpoints()[0].paused

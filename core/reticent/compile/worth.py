@@ -1,6 +1,7 @@
 """How likely a picked stretch is to be a good memory.
 
-The picker read its sentence alone and the tagger read the whole message, so their mistakes differ.
+The judge read the stretch, the picker its sentence and the tagger the whole message, so their
+mistakes differ.
 The weights are in log-odds, and were set by reading picks from the benchmarks.
 """
 
@@ -38,21 +39,33 @@ _PASSING = regex.compile(
     regex.I | regex.X,
 )
 
+# What the person will do, or how an answer suits them, is mostly bound to the job in hand.
+_ONE_OCCASION = regex.compile(
+    r"""\bI(?:['’]ll|\ will)\b(?!\ (?:always|never|only|often|usually|no\ longer)\b)
+      | \b(?:later|already)\b(?!\ (?:than|in)\b)
+      | ^(?:[^平时般常每]{0,2}我)?会(?=[用按把去在])|(?:符合|适合|满足了?)我""",
+    regex.I | regex.X,
+)
+
+_JUDGES_SAY = 1.0
+_PICKERS_LEAST = 0.3
 _TAGGERS_SAY = 0.5
-_PRIOR = {Kind.LASTING: -0.5, Kind.EVENT: -1.5}
+_PRIOR = {Kind.LASTING: -3.0, Kind.EVENT: -3.5}
 _LASTING_WORDS = 1.0
 _KNOWN_SUBJECT = 1.0
 _PASSING_WORDS = -3.0
+_ONE_OCCASION_WORDS = -2.5
 _RISK = -4.0
 _SURE = 0.98
 
 
 def worth_of(statement: Statement, pick: Pick, taggers_score: float) -> float:
     """`taggers_score` is the tagger's for the kind that was picked."""
-    odds = _odds(pick.worth) + _TAGGERS_SAY * _odds(taggers_score) + _PRIOR[pick.kind]
-    odds += _RISK * pick.risk
+    odds = _odds(max(pick.worth, _PICKERS_LEAST)) + _TAGGERS_SAY * _odds(taggers_score)
+    odds += _JUDGES_SAY * _odds(pick.merit) + _PRIOR[pick.kind] + _RISK * pick.risk
     odds += _LASTING_WORDS * bool(_LASTING.search(statement.said))
     odds += _PASSING_WORDS * bool(_PASSING.search(statement.said))
+    odds += _ONE_OCCASION_WORDS * bool(_ONE_OCCASION.search(statement.said))
     odds += _KNOWN_SUBJECT * any(h.entry["group"] != "hints" for h in keywords(Scene(statement)))
     return 1 / (1 + math.exp(-odds))
 

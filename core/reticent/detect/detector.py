@@ -11,6 +11,7 @@ from reticent.detect.credentials import CREDENTIAL_RULES
 from reticent.detect.decode import Words, judge_clauses
 from reticent.detect.health import health_terms
 from reticent.detect.identifiers import IDENTIFIER_RULES
+from reticent.detect.judge import JUDGE_MODEL
 from reticent.detect.memo import Memo
 from reticent.detect.merge import merge_spans
 from reticent.detect.own_name import own_names
@@ -23,6 +24,7 @@ from reticent.errors import DetectionError
 from reticent.findings import Analysis, Span
 from reticent.inference import checksum
 
+_MODELS = (TAGGER_MODEL, PICKER_MODEL, JUDGE_MODEL)
 _RULES_VERSION = 2
 _THREADS = 2
 _SHARED_MEMO = Memo()
@@ -37,9 +39,9 @@ class Detector:
 
     @property
     def version(self) -> str:
-        tagger, picker = checksum(TAGGER_MODEL)[:8], checksum(PICKER_MODEL)[:8]
-        own = f"tagger {tagger}, picker {picker}, rules {_RULES_VERSION}"
-        return ", ".join([own, *(opinion.name for opinion in self._second_opinions)])
+        models = (f"{name.partition('.')[0]} {checksum(name)[:8]}" for name in _MODELS)
+        opinions = (opinion.name for opinion in self._second_opinions)
+        return ", ".join([*models, f"rules {_RULES_VERSION}", *opinions])
 
     def analyse(
         self, texts: Sequence[str], user_name: str | None = None, *, picking: bool = False

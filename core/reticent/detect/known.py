@@ -19,15 +19,18 @@ _ABOUT_ORDINARY_THINGS = ("Transaction Record", "Itinerary/Trajectory", "Communi
 _COMMON_WORDS = frozenset(
     regex.findall(
         r"\w+",
-        """account airport and apartment apt avenue bank boulevard building card care center centre
-        city class clinic club college company court credit day debit department digital drive east
-        express first flat floor for garden general global group health high hill home hospital
-        hotel house inc institute international lane lead limited ltd main medical national new
-        north office order park place public research road room savings school science senior
-        service services smart south square state station street suite systems team technical the
-        type unit united university way west world january february march april may june july august
-        september october november december monday tuesday wednesday thursday friday saturday
-        sunday""",
+        """account airport and apartment apt avenue bank books boulevard building business cafe
+        card care center centre city class clinic club coffee college community company court
+        credit data day debit department design digital drive east energy express family first
+        fitness flat floor food foods for games garden gear general global group health high
+        hill home hospital hotel house inc institute international kitchen lane lead library
+        life limited ltd main market media medical music national network new north office
+        online order outdoor park place portal power project public research road room savings
+        school science security senior service services shop smart software solutions south
+        sports square state station store street studio suite systems tea team tech technical
+        technology the training travel type unit united university water way west work works
+        world writing yoga january february march april may june july august september october
+        november december monday tuesday wednesday thursday friday saturday sunday""",
     )
 )
 # Names that are also everyday words count only when they are written as names.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,13 +24,20 @@ _EAGERNESS = 0.8
 _NO_CHANCE = 0.3
 
 
+class Picked(NamedTuple):
+    """`whole` is what the picker makes of the entire sentence as one memory."""
+
+    picks: list[Pick]
+    whole: Pick
+
+
 class Picker:
     def __init__(self, folder: Path = MODELS) -> None:
         self._network = Network(PICKER_MODEL, HEADS, folder)
 
     def pick(
         self, text: str, start: int, end: int, off_limits: Sequence[tuple[int, int]] = ()
-    ) -> list[Pick]:
+    ) -> Picked:
         """The memories in the sentence from `start` to `end`, and the interests outside them."""
         sentence = text[start:end]
         pieces, (roles, edges, subjects) = self._network.label(sentence)
@@ -55,7 +63,8 @@ class Picker:
             interesting[first:last] = 0
         for first, last in _stretches(sentence, pieces, interesting, edges):
             picks.append(as_pick(first, last, _INTEREST))
-        return sorted(picks, key=lambda pick: pick.start)
+        whole = as_pick(0, len(pieces.ids), _LASTING, _EVENT)
+        return Picked(sorted(picks, key=lambda pick: pick.start), whole)
 
 
 def _stretches(

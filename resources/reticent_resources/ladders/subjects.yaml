@@ -197,7 +197,8 @@ subjects:
   transport:
     name: getting around | 日常出行
     pastimes:
-      cars and motorbikes | 汽车或摩托: motorbike, motorcycle, classic car, electric car, 摩托 汽车 电动车 新能源车
+      cars | 汽车: classic car, electric car, 汽车 新能源车
+      motorbikes | 摩托车: motorbike, motorcycle, 摩托
     things:
       public transport | 公共交通: bus, subway, metro, tram, by train, trains, public transport, public transit, ferry, 地铁 公交 高铁 火车
     hints:

@@ -34,7 +34,7 @@ fields:
 - name: science and research | 科研
   sector: technical
   share: 0.008
-  words: scientist, researcher, postdoc, research fellow, research assistant, biologist, chemist, physicist, geologist, ecologist, astronomer, archaeologist, meteorologist, epidemiologist, statistician, lab technician, laboratory, biotech, pharmaceutical, pfizer, novartis, roche, astrazeneca, 研究员 科研 博士后 实验员 研究所 研究院 实验室 中科院 制药 药企
+  words: scientist, researcher, postdoc, research fellow, research assistant, biologist, chemist, physicist, geologist, ecologist, astronomer, archaeologist, meteorologist, epidemiologist, statistician, lab technician, laboratory, biotech, pharmaceutical, pfizer, novartis, roche, astrazeneca, 研究员 科学家 物理学家 化学家 生物学家 地质学家 天文学家 考古学家 科研 博士后 实验员 研究所 研究院 实验室 中科院 制药 药企
 - name: technology | 信息技术
   sector: technical
   share: 0.03

@@ -22,7 +22,7 @@ def evaluate(folder: Path, sentences: Sequence[Sentence]) -> None:
             position += len(stretch.text)
             if stretch.subject:
                 counts.update(("marked", stretch.role == "interest", worth) for worth in _WORTHS)
-        for pick in picker.pick(text, 0, len(text)):
+        for pick in picker.pick(text, 0, len(text)).picks:
             place, is_interest = set(range(pick.start, pick.end)), pick.kind is Kind.INTEREST
             overlap, stretch = max(
                 ((len(place.intersection(at)) / len(place.union(at)), s) for at, s in marked),

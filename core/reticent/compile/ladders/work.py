@@ -13,7 +13,7 @@ from reticent.statements import GENERAL, SPECIFIC, Rung
 _TITLES = ("Job Title/Rank", "Identity Background")
 _EMPLOYERS = ("Employer/Company Name", "School")
 _WORKS = re.compile(
-    r"\b(?:work(?:s|ed|ing)?|i'm|i am|i was|i've been|to be an?"
+    r"\b(?:work(?:s|ed|ing)?|(?:i'm|i am|i was|i've been)(?! \w+ing\b)|to be an?"
     r"|as an?|as the|being an?|job|role|title|career"
     r"|employe[dr]|promoted|hired|joined|i run|i own|teach"
     r"|my (?:company|firm|shift)|years|yrs|did|here)\b"

@@ -19,6 +19,7 @@ _LEAD_IN = regex.compile(
     )+""",
     regex.I | regex.X,
 )
+_ALSO = regex.compile(r"(?<=^I(?: (?:am|have|do|can|will))?) also\b")
 _LOOSE_END = regex.compile(
     r"(?r)(?: (?:and|but|because|although|whereas)|, (?:so|as|since|partly|mostly|mainly)) ?$"
 )
@@ -86,6 +87,7 @@ def reword(said: str, kind: Kind, *, is_memory: bool) -> tuple[str, bool]:
     if kind is Kind.LASTING and not is_memory and (order := _STANDING_ORDER.fullmatch(plain)):
         asked = regex.sub(r"^to (?:don't|do not)\b", "not to", f"to {_lower_first(order['order'])}")
         plain = f"I want the assistant {asked.replace(' your ', ' its ')}"
+    plain = _ALSO.sub("", plain)
     plain = regex.sub(r"^[Aa]s (?=an? )(?!.*\bI\b)", "I am ", plain)
     personal = _FIRST_PERSON.search(plain)
     if _YOU.search(plain) or not (personal or is_memory or kind in (Kind.LASTING, Kind.EVENT)):
