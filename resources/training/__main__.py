@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import random
 
 import torch
 
@@ -16,10 +15,10 @@ from training.distil import piece_vectors
 from training.evaluate import evaluate
 from training.examples import Examples
 from training.export import embedder_onnx, network_onnx, pieces_onnx, publish
-from training.fit import Plan, calibrate, fit, prune
+from training.fit import calibrate, fit, prune
 from training.markup import read_corpus
 from training.network import Network
-from training.options import training_options
+from training.options import seeded_plan, training_options
 
 PASSES_BEFORE_PRUNING = 5
 NEURONS_KEPT = 0.5
@@ -33,8 +32,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> None:
     arguments = parse_arguments()
-    random.seed(arguments.seed)
-    torch.manual_seed(arguments.seed)
+    plan = seeded_plan(arguments)
     messages, faults = read_corpus()
     print(*faults, f"{len(messages)} messages, {len(faults)} unreadable lines", sep="\n")
     words = english_words()
@@ -44,7 +42,6 @@ def main() -> None:
 
     network = Network(base.weights, HEADS)
     examples = Examples([m for m in messages if not m.held_out], vocabulary, arguments.seed)
-    plan = Plan(arguments.passes, arguments.minutes, arguments.rate, arguments.checkpoint)
     if arguments.resume:
         network.restore(torch.load(arguments.resume))
     else:

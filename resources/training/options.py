@@ -1,11 +1,15 @@
 """The command line that the training commands share."""
 
 import math
+import random
 import tempfile
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+import torch
+
 from reticent.inference import MODELS
+from training.fit import Plan
 
 
 def training_options(module: str, description: str | None, passes: int) -> ArgumentParser:
@@ -19,3 +23,10 @@ def training_options(module: str, description: str | None, passes: int) -> Argum
     parser.add_argument("--checkpoint", type=Path, default=checkpoint)
     parser.add_argument("--out", type=Path, default=MODELS, help="the folder of models")
     return parser
+
+
+def seeded_plan(options: Namespace) -> Plan:
+    """Seeds the random generators, so it comes before a network is made."""
+    random.seed(options.seed)
+    torch.manual_seed(options.seed)
+    return Plan(options.passes, options.minutes, options.rate, options.checkpoint)

@@ -1,6 +1,5 @@
 """Trains the judge from the pretrained encoder, then exports and scores it."""
 
-import random
 from collections.abc import Sequence
 
 import torch
@@ -9,12 +8,12 @@ from reticent.detect.judge import HEADS, JUDGE_MODEL, Judge
 from reticent.inference import read_vocabulary
 from training.base import english_words, load_base
 from training.export import network_onnx, publish
-from training.fit import Plan, calibrate, fit
+from training.fit import calibrate, fit
 from training.judge.examples import Examples, labelled
 from training.judge.remarks import REMARKS, Remark, is_held_out, parse, remarks_in
 from training.markup import read_lines
 from training.network import FULL_DEPTH, Network
-from training.options import training_options
+from training.options import seeded_plan, training_options
 from training.picker import sentences
 
 
@@ -22,8 +21,7 @@ def main() -> None:
     parser = training_options("training.judge", __doc__, passes=3)
     parser.set_defaults(rate=1.2e-4)
     options = parser.parse_args()
-    random.seed(options.seed)
-    torch.manual_seed(options.seed)
+    plan = seeded_plan(options)
     remarks, faults = read_lines(REMARKS, parse)
     print(*faults, f"{len(remarks)} remarks, {len(faults)} unreadable lines", sep="\n")
     marked, _ = read_lines(sentences.SENTENCES, sentences.parse)
@@ -36,7 +34,6 @@ def main() -> None:
     trained_on = [remark for remark in remarks if not is_held_out(remark)]
     examples = Examples(trained_on, borrowed, vocabulary, options.seed)
     if options.passes:
-        plan = Plan(options.passes, options.minutes, options.rate, options.checkpoint)
         fit(network, examples.varied, plan)
 
     held_out = list(filter(is_held_out, remarks))

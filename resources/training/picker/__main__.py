@@ -1,7 +1,5 @@
 """Trains the picker from the shipped tagger, then exports and scores it."""
 
-import random
-
 import torch
 
 from reticent.detect.picker import HEADS, PICKER_MODEL
@@ -10,10 +8,10 @@ from reticent.inference import read_model_file, read_vocabulary
 from training import examples as for_tagger
 from training.base import english_words, load_base
 from training.export import network_onnx, publish, weights_of
-from training.fit import Plan, calibrate, fit
+from training.fit import calibrate, fit
 from training.markup import read_corpus, read_lines
 from training.network import Network
-from training.options import training_options
+from training.options import seeded_plan, training_options
 from training.picker.evaluate import evaluate
 from training.picker.examples import Examples, labelled
 from training.picker.sentences import SENTENCES, is_held_out, parse
@@ -21,8 +19,7 @@ from training.picker.sentences import SENTENCES, is_held_out, parse
 
 def main() -> None:
     options = training_options("training.picker", __doc__, passes=4).parse_args()
-    random.seed(options.seed)
-    torch.manual_seed(options.seed)
+    plan = seeded_plan(options)
     sentences, faults = read_lines(SENTENCES, parse)
     print(*faults, f"{len(sentences)} sentences, {len(faults)} unreadable lines", sep="\n")
     vocabulary = read_vocabulary(options.out)
@@ -38,7 +35,6 @@ def main() -> None:
     trained_on = [sentence for sentence in sentences if not is_held_out(sentence)]
     examples = Examples(trained_on, messages, vocabulary, options.seed)
     if options.passes:
-        plan = Plan(options.passes, options.minutes, options.rate, options.checkpoint)
         fit(network, examples.varied, plan)
 
     held_out = list(filter(is_held_out, sentences))
