@@ -15,17 +15,19 @@ class Sharing(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """What the person said. Readers leave out every other speaker.
+    """What the person said.
 
     `private` is set for a message that is marked private, do-not-store or ephemeral. `is_memory`
     is set for text that already is a memory (a note, a saved memory, custom instructions), which
-    may speak of the person as "the user" or have no subject.
+    may speak of the person as "the user" or have no subject. `replying_to` is the end of the
+    assistant's turn just before, without what is marked private. It is context, and never stored.
     """
 
     text: str = field(repr=False)
     said_at: datetime | None = None
     private: bool = False
     is_memory: bool = False
+    replying_to: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True, slots=True)

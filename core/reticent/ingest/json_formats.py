@@ -110,7 +110,7 @@ class JsonFile:
 
     def _finish(self) -> Iterator[Conversation]:
         if self._current:
-            yield from self._marked(self._current.finish())
+            yield from self._marked(self._current.end_list())
 
     def _marked(self, conversations: Iterator[Conversation]) -> Iterator[Conversation]:
         for conversation in conversations:

@@ -50,5 +50,8 @@ def _latest(conversation: Conversation) -> float:
 
 
 def _size(conversation: Conversation) -> int:
-    texts = sum(sys.getsizeof(m.text) + _BYTES_AROUND_A_MESSAGE for m in conversation.messages)
+    texts = sum(
+        sys.getsizeof(m.text) + sys.getsizeof(m.replying_to) + _BYTES_AROUND_A_MESSAGE
+        for m in conversation.messages
+    )
     return texts + _BYTES_AROUND_A_CONVERSATION

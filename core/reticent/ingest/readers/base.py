@@ -6,16 +6,17 @@ from typing import ClassVar
 
 from reticent.chats import Conversation, Message
 from reticent.ingest.fields import Fields
+from reticent.ingest.replies import Replies
 from reticent.ingest.tally import Tally
 
 PERSON = frozenset({"user", "human", "me", "you", "用户", "我"})
-OTHERS = frozenset(
-    {"assistant", "system", "developer", "tool", "function", "model", "ai", "bot", "gpt", "agent"}
-    | {"chatgpt", "claude", "gemini", "助手", "系统"}
+ASSISTANTS = frozenset(
+    {"assistant", "model", "ai", "bot", "gpt", "agent", "chatgpt", "claude", "gemini", "助手"}
 )
+OTHERS = ASSISTANTS | {"system", "developer", "tool", "function", "系统"}
 EDITED_AWAY = "a message on a branch that was edited away"
 
-_TEXT_PARTS = frozenset({"", "text", "inputtext", "audiotranscription"})
+_TEXT_PARTS = frozenset({"", "text", "inputtext", "outputtext", "audiotranscription"})
 _MOST_GATHERED = 1000
 
 
@@ -28,6 +29,7 @@ class Reader(ABC):
         self.tally = tally
         self._gathered: list[Message] = []
         self._gathered_id: str | None = None
+        self._replies: tuple[str | None, Replies] = None, Replies()
 
     @abstractmethod
     def accepts(self, record: Fields) -> bool: ...
@@ -49,6 +51,17 @@ class Reader(ABC):
             yield from self.finish()
         self._gathered_id = outside_id
         self._gathered += messages
+
+    def replies_in(self, outside_id: str | None) -> Replies:
+        """Of the conversation that is being gathered."""
+        if outside_id != self._replies[0]:
+            self._replies = outside_id, Replies()
+        return self._replies[1]
+
+    def end_list(self) -> Iterator[Conversation]:
+        """The records that follow belong to another conversation, even without an id."""
+        self._replies = None, Replies()
+        return self.finish()
 
     def conversation(
         self, messages: Sequence[Message], outside_id: str | None, *, inferred: bool = False

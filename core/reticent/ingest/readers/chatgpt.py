@@ -9,6 +9,7 @@ from reticent.ingest.fields import Fields
 from reticent.ingest.marks import remove_marked
 from reticent.ingest.notes import read_notes
 from reticent.ingest.readers.base import EDITED_AWAY, Reader, branch, has_private_part, text_of
+from reticent.ingest.replies import Replies
 
 _CITATION = re.compile("\ue200[^\ue200\ue201]*\ue201|[\ue200-\ue206]")
 _FENCED = re.compile(r"```(.*?)```", re.S)
@@ -29,7 +30,7 @@ class ChatGptReader(Reader):
         typed: list[Message] = []
         saved: list[Message] = []
         chat_is_private = prompt_is_private = record.private
-        prompt = ""
+        prompt, replies = "", Replies()
         for message in self._current_branch(mapping, record.identifier("current_node")):
             content = message.child("content")
             kind, role = content.keyword("content_type"), message.child("author").keyword("role")
@@ -41,11 +42,15 @@ class ChatGptReader(Reader):
             elif role == "assistant" and message.keyword("recipient") == "bio":
                 private = prompt_is_private or message.private or bool(remove_marked(prompt).marked)
                 saved += self.tally.message(_text(content), when, private=private, is_memory=True)
+            elif role == "assistant":
+                if _is_shown(message):
+                    private = message.private or has_private_part(content.get("parts"))
+                    replies.add(_text(content), private=private)
             elif self.is_person(role) and not _is_hidden(message):
                 prompt = _text(content)
                 marked = message.private or has_private_part(content.get("parts"))
                 prompt_is_private = chat_is_private or marked
-                typed += self.tally.message(prompt, when, private=prompt_is_private)
+                typed += replies.attach(self.tally.message(prompt, when, private=prompt_is_private))
         outside_id = record.identifier("conversation_id", "id")
         yield from self.conversation(typed, outside_id)
         yield from self.conversation(saved, outside_id and f"{outside_id}/memories", inferred=True)
@@ -91,6 +96,12 @@ def _text(content: Fields) -> str:
 
 def _is_hidden(message: Fields) -> bool:
     return message.child("metadata").flag("is_visually_hidden_from_conversation")
+
+
+def _is_shown(reply: Fields) -> bool:
+    """False for reasoning and for calls to tools."""
+    is_text = reply.child("content").keyword("content_type") in ("", "text", "multimodaltext")
+    return is_text and reply.keyword("recipient") in ("", "all") and not _is_hidden(reply)
 
 
 def _written_at(message: Fields) -> float:

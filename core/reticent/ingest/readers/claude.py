@@ -8,6 +8,7 @@ from reticent.ingest.fields import Fields
 from reticent.ingest.front_matter import split_front_matter
 from reticent.ingest.notes import read_notes
 from reticent.ingest.readers.base import (
+    ASSISTANTS,
     EDITED_AWAY,
     PERSON,
     Reader,
@@ -15,6 +16,7 @@ from reticent.ingest.readers.base import (
     has_private_part,
     text_of,
 )
+from reticent.ingest.replies import Replies
 
 # A long paste becomes an attachment without a name, or with this one.
 _PASTE_NAME = re.compile(r"(?:paste(?:d[ _-]?\w*)?(?:-\d+)?(?:\.txt)?)?", re.I)
@@ -30,12 +32,16 @@ class ClaudeReader(Reader):
         if not isinstance(record.get("chat_messages"), list):
             self.tally.fault("a conversation that was exported without its messages")
         messages: list[Message] = []
-        chat_is_private = record.private
+        chat_is_private, replies = record.private, Replies()
         for turn in self._current_branch(record):
-            if self.is_person(turn.keyword("sender", "role")):
-                private = chat_is_private or turn.private or has_private_part(turn.get("content"))
+            role = turn.keyword("sender", "role")
+            private = chat_is_private or turn.private or has_private_part(turn.get("content"))
+            if role in ASSISTANTS:
+                replies.add(text_of(turn.get("content") or turn.get("text")), private=private)
+            elif self.is_person(role):
                 when = turn.get("created_at") or record.get("created_at")
-                messages += self.tally.message(self._text(turn), when, private=private)
+                said = self.tally.message(self._text(turn), when, private=private)
+                messages += replies.attach(said)
         return self.conversation(messages, record.identifier("uuid"))
 
     def _current_branch(self, record: Fields) -> list[Fields]:

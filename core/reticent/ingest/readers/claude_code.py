@@ -37,25 +37,33 @@ class ClaudeCodeReader(Reader):
         return record.has("session_id")
 
     def read(self, record: Fields) -> Iterator[Conversation]:
-        if record.keyword("type") != "user" or not _is_human(record):
+        kind, session = record.keyword("type"), record.identifier("session_id")
+        if kind not in ("user", "assistant") or not _is_in_dialogue(record):
             return
         message = record.child("message")
         content = message.get("content")
+        private = record.private or message.private or has_private_part(content)
+        if kind == "assistant":
+            if self._is_new(record):
+                self.replies_in(session).add(text_of(content), private=private)
+            return
         if content is None:
             self.tally.fault("a prompt without content")
         text = _WRAPPED.sub("", text_of(content)).strip()
-        if not text or text.startswith(_GENERATED):
-            return
+        if text and not text.startswith(_GENERATED) and self._is_new(record):
+            messages = self.tally.message(text, record.get("timestamp"), private=private)
+            yield from self.gather(self.replies_in(session).attach(messages), session)
+
+    def _is_new(self, record: Fields) -> bool:
+        """A resumed session repeats its history."""
         if line_id := record.identifier("uuid"):
             if line_id in self._seen:
-                return
+                return False
             self._seen.add(line_id)
-        private = record.private or message.private or has_private_part(content)
-        messages = self.tally.message(text, record.get("timestamp"), private=private)
-        yield from self.gather(messages, record.identifier("session_id"))
+        return True
 
 
-def _is_human(record: Fields) -> bool:
+def _is_in_dialogue(record: Fields) -> bool:
     origin = record.child("origin").keyword("kind") or record.keyword("origin")
     return origin in ("", "human") and not record.flag(
         "is_meta", "is_sidechain", "is_compact_summary", "is_visible_in_transcript_only"

@@ -40,18 +40,19 @@ class CodexReader(Reader):
         if line_type != "eventmsg" or self._session.child("source").has("subagent"):
             return
         kind, item = payload.keyword("type"), payload.child("item")
-        if kind == "usermessage":
-            text = text_of(payload.get("message"))
-        elif kind == "itemcompleted" and item.keyword("type") == "usermessage":
-            text = text_of(item.get("content"))
-        else:
+        said = item.keyword("type") if kind == "itemcompleted" else kind
+        if said not in ("usermessage", "agentmessage"):
             return
-        # Some versions log one prompt as both kinds of event.
+        text = text_of(item.get("content") if kind == "itemcompleted" else payload.get("message"))
+        # Some versions log one turn as both kinds of event.
         if text == self._last_text and kind != self._last_kind:
             return
         self._last_kind, self._last_text = kind, text
-        if not text.lstrip().startswith(_INJECTED):
-            private = any(part.private for part in (self._session, record, payload, item))
+        session = self._session.identifier("id")
+        private = any(part.private for part in (self._session, record, payload, item))
+        if said == "agentmessage":
+            self.replies_in(session).add(text, private=private)
+        elif not text.lstrip().startswith(_INJECTED):
             typed = text.split(_AFTER_EDITOR_CONTEXT, 1)[-1]
             messages = self.tally.message(typed, record.get("timestamp"), private=private)
-            yield from self.gather(messages, self._session.identifier("id"))
+            yield from self.gather(self.replies_in(session).attach(messages), session)

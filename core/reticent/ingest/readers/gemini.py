@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from reticent.chats import Conversation
+from reticent.chats import Conversation, Message
 from reticent.ingest import limits
 from reticent.ingest.fields import Fields
 from reticent.ingest.readers.base import Reader
+from reticent.ingest.replies import Replies
 from reticent.ingest.tally import Tally, UnknownFormatError
 
 _PRODUCT = re.compile(r"gemini|bard", re.I)
@@ -22,6 +23,7 @@ _CELL = re.compile(r"""<div\s+class=["']?outer-cell""", re.I)
 _HEADER = re.compile(r"typography--title[^<>]{0,200}+>([^<]*)", re.I)
 _CONTENT = re.compile(r"content-cell[^<>]{0,200}+>(.*?)(?:</div>|\Z)", re.I | re.S)
 _BREAK = re.compile(r"<br\s*/?>", re.I)
+_BLOCK_END = re.compile(r"<br\s*/?>|</(?:p|li|h\d|div|tr)>", re.I)
 _TAG = re.compile(r"<[^<>]*>")
 _STAMP = re.compile(r"(?=.*\d{4}).{6,40}\d[:.]\d\d[:.]\d\d.{0,5}\s[A-Z]{2,5}(?:[+-][\d:]+)?")
 _ATTACHMENT = re.compile(r"Attached \d+ \w+\.?|\d+ generated images?\.?")
@@ -54,6 +56,8 @@ class GeminiReader(Reader):
                 yield from self.finish()
             self._last_time = now
             yield from self.gather([message], chat)
+            if len(self._gathered) > 1:
+                self._gathered[-2] = _following(message, record, self._gathered[-2])
 
     def finish(self) -> Iterator[Conversation]:
         for conversation in super().finish():
@@ -71,6 +75,19 @@ def read_gemini_page(chunks: Iterator[str], tally: Tally) -> Iterator[Conversati
         else:
             tally.fault("an activity without the date that parts prompt from reply")
     yield from reader.finish()
+
+
+def _following(earlier: Message, event: Fields, message: Message) -> Message:
+    """An event holds a prompt and its reply, which the next prompt answers."""
+    replies = Replies()
+    replies.attach([earlier])
+    for item in event.items("safe_html_item"):
+        replies.add(_without_markup(_BLOCK_END.sub("\n", Fields(item).text("html"))))
+    return replies.attach([message])[0]
+
+
+def _without_markup(markup: str) -> str:
+    return html.unescape(_TAG.sub("", markup)).strip()
 
 
 def _prompt(title: str, *, answered: bool) -> str | None:
@@ -104,10 +121,11 @@ def _event(content: str) -> Fields | None:
     prompt: list[str] = []
     lines = _BREAK.split(content)
     for number, markup in enumerate(lines):
-        line = html.unescape(_TAG.sub("", markup)).strip()
+        line = _without_markup(markup)
         if prompt and len(line) < 80 and _STAMP.fullmatch(line):
-            reply = "".join(lines[number + 1 :]).strip()
-            return Fields({"title": "\n".join(prompt), "time": line, "safeHtmlItem": bool(reply)})
+            reply = "\n".join(lines[number + 1 :]).strip()
+            items = [{"html": reply}] if reply else []
+            return Fields({"title": "\n".join(prompt), "time": line, "safeHtmlItem": items})
         if not _ATTACHMENT.fullmatch(line) and not (line.startswith("-") and "<a " in markup):
             prompt.append(line)
     return None

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from reticent.chats import Conversation, Message
 from reticent.ingest.fields import Fields
-from reticent.ingest.readers.base import OTHERS, PERSON, Reader, has_private_part, text_of
+from reticent.ingest.readers.base import (
+    ASSISTANTS,
+    OTHERS,
+    PERSON,
+    Reader,
+    has_private_part,
+    text_of,
+)
+from reticent.ingest.replies import Replies
 
 _ROLE = ("role", "from", "sender", "speaker", "author")
 _CONTENT = ("content", "text", "value", "parts", "message")
@@ -22,18 +30,24 @@ class MessagesReader(Reader):
         return self.conversation(messages, record.identifier("id", "conversation_id", "uuid"))
 
     def read_turns(self, turns: list[object], conversation: Fields) -> list[Message]:
-        when, private = conversation.get(*_WHEN), conversation.private
-        return [m for turn in turns for m in self.read_turn(Fields(turn), when, private=private)]
+        when, private, replies = conversation.get(*_WHEN), conversation.private, Replies()
+        read = (self.read_turn(Fields(turn), replies, when, private=private) for turn in turns)
+        return [message for messages in read for message in messages]
 
-    def read_turn(self, turn: Fields, when: object, *, private: bool) -> list[Message]:
-        if not self.is_person(_role(turn)):
+    def read_turn(
+        self, turn: Fields, replies: Replies, when: object, *, private: bool
+    ) -> list[Message]:
+        role, content = _role(turn), turn.get(*_CONTENT)
+        private = private or turn.private or has_private_part(content)
+        if role in ASSISTANTS:
+            replies.add(text_of(content), private=private)
+        if not self.is_person(role):
             return []
-        content = turn.get(*_CONTENT)
         if not isinstance(content, str | list | dict | None):
             self.tally.fault("a message whose content is not text")
             return []
-        private = private or turn.private or has_private_part(content)
-        return self.tally.message(text_of(content), turn.get(*_WHEN) or when, private=private)
+        said_at = turn.get(*_WHEN) or when
+        return replies.attach(self.tally.message(text_of(content), said_at, private=private))
 
 
 class LooseMessageReader(MessagesReader):
@@ -43,10 +57,8 @@ class LooseMessageReader(MessagesReader):
         return (known or record.has("role")) and record.has(*_CONTENT, "tool_calls")
 
     def read(self, record: Fields) -> Iterator[Conversation]:
-        messages = self.read_turn(record, None, private=False)
-        return self.gather(
-            messages, record.identifier("conversation_id", "session_id", "thread_id")
-        )
+        chat = record.identifier("conversation_id", "session_id", "thread_id")
+        return self.gather(self.read_turn(record, self.replies_in(chat), None, private=False), chat)
 
 
 def _role(turn: Fields) -> str:

@@ -8,7 +8,8 @@ from reticent.ingest.fields import squash
 from reticent.ingest.front_matter import Document
 from reticent.ingest.marks import HOLE, remove_marked
 from reticent.ingest.notes import read_notes
-from reticent.ingest.readers.base import OTHERS, PERSON
+from reticent.ingest.readers.base import ASSISTANTS, OTHERS, PERSON
+from reticent.ingest.replies import Replies
 from reticent.ingest.tally import Tally
 
 _NAMES = "|".join(sorted(PERSON | OTHERS))
@@ -16,7 +17,8 @@ _SPEAKER = re.compile(
     rf"^(?:#{{1,6}} +({_NAMES}):?[ \t]*$|[#> \t]*+\**({_NAMES})(?: said)?\**[ \t]*[:：]\**)",
     re.I | re.M,
 )
-_ASSISTANTS = OTHERS - {"system", "tool", "function", "model", "developer", "agent", "系统"}
+# "Model:" and "Agent:" also begin lines of ordinary notes.
+_ONLY_IN_CHATS = ASSISTANTS - {"model", "agent"}
 
 
 def read_plain_text(document: Document, tally: Tally) -> Iterator[Conversation]:
@@ -24,7 +26,7 @@ def read_plain_text(document: Document, tally: Tally) -> Iterator[Conversation]:
     private = document.fields.private
     labels = list(_SPEAKER.finditer(document.body))
     speakers = {_speaker(label) for label in labels}
-    if speakers & PERSON and speakers & _ASSISTANTS:
+    if speakers & PERSON and speakers & _ONLY_IN_CHATS:
         origin, messages = "Copied chat", _read_chat(document, labels, tally, when)
     else:
         origin = "Notes"
@@ -39,12 +41,15 @@ def _read_chat(
     document: Document, labels: list[re.Match[str]], tally: Tally, when: object
 ) -> list[Message]:
     text, messages = document.body, []
-    unmarked = remove_marked(text)
+    unmarked, replies = remove_marked(text), Replies()
     for label, end in zip(labels, [*(label.start() for label in labels[1:]), None], strict=True):
+        said = text[label.end() : end]
+        enclosed = bool(unmarked.marked) and not _survives(said, unmarked.text)
+        private = document.fields.private or enclosed
         if _speaker(label) in PERSON:
-            said = text[label.end() : end]
-            enclosed = bool(unmarked.marked) and not _survives(said, unmarked.text)
-            messages += tally.message(said, when, private=document.fields.private or enclosed)
+            messages += replies.attach(tally.message(said, when, private=private))
+        elif _speaker(label) in ASSISTANTS:
+            replies.add(said, private=private)
     return messages
 
 

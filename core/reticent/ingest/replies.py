@@ -1,0 +1,35 @@
+"""The assistant's turn before a message, without which an answer such as "Yes" means nothing."""
+
+from dataclasses import replace
+
+from reticent.chats import Message
+from reticent.ingest import limits
+from reticent.ingest.marks import marked_ranges, remove_marked
+from reticent.ingest.tally import clean
+
+
+class Replies:
+    """Follows the turns of one conversation in order."""
+
+    def __init__(self) -> None:
+        self._parts: list[str] = []
+        self._private = False
+
+    def add(self, text: str, *, private: bool = False) -> None:
+        """Note what the assistant said. One turn may come in several records."""
+        self._private |= private
+        if text.strip():
+            self._parts.append(text)
+
+    def attach(self, messages: list[Message]) -> list[Message]:
+        """Give the assistant's turn to the person's next one, which may have had no text."""
+        turn = "" if self._private else _ending("\n".join(self._parts))
+        self._parts = []
+        # A reply tends to repeat what it answers, without the mark.
+        self._private = any(m.private or marked_ranges(m.text) for m in messages)
+        return [replace(message, replying_to=turn) for message in messages] if turn else messages
+
+
+def _ending(turn: str) -> str:
+    """What a turn asks is at its end. Marks go first, since one may open before the cut."""
+    return clean(remove_marked(turn).text.rstrip()[-limits.REPLY_CHARACTERS :]).strip()
