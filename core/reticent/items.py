@@ -6,7 +6,7 @@ from datetime import datetime
 
 from reticent.findings import Span
 from reticent.reading import ReadReport
-from reticent.taxonomy import Level, Route, Scope, State
+from reticent.taxonomy import Level, Reach, Route, Scope, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,14 +141,61 @@ class Approval:
     held: Mapping[str, str]
 
 
+@dataclass(frozen=True, slots=True)
+class ForgetPlan:
+    """`items` would be erased. `related` ones, the closest first, go only if they are chosen."""
+
+    items: tuple[Item, ...]
+    related: tuple[Item, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ForgetRequestInfo:
+    """What a chat asked to forget, and the items that this withholds.
+
+    A `doubtful` one was stored by a version that also took "Remember that ..." for one.
+    """
+
+    id: str
+    reach: Reach
+    subject: str = field(repr=False)
+    origin: str
+    said_at: datetime
+    doubtful: bool
+    confirmed: bool
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack:
+    """What something new did to memories that were stored before. False if it did nothing."""
+
+    erased: int = 0
+    redacted: int = 0
+    withdrawn: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.erased or self.redacted or self.withdrawn)
+
+    def __str__(self) -> str:
+        return f"{self.erased} erased, {self.redacted} redacted, {self.withdrawn} withdrawn"
+
+    @property
+    def sentence(self) -> str:
+        return f"Older memories held something that this showed to be private: {self}."
+
+
 @dataclass(slots=True)
 class Changes:
-    """What compiling did, or would do, to items."""
+    """What compiling did, or would do, to items. `withheld` counts those that chats asked for."""
 
     proposed: list[Item] = field(default_factory=list)
     revoked: list[Item] = field(default_factory=list)
     unproposed: int = 0
     deleted: int = 0
+    redacted: int = 0
+    withheld: int = 0
+    removed_terms: tuple[str, ...] = field(default=(), repr=False)
 
 
 @dataclass(slots=True)
@@ -165,4 +212,6 @@ class ImportSummary:
     dropped: int = 0
     forgotten_before: int = 0
     asked_to_forget: int = 0
+    replaced: int = 0
+    taken_back: TakenBack = field(default_factory=TakenBack)
     cancelled: bool = False

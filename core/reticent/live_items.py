@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from reticent.items import TakenBack
 from reticent.taxonomy import Level, MaskStyle, Scope
 
 DEFAULT_PORT = 8765
@@ -51,6 +52,7 @@ class Masked:
     text: str = field(repr=False)
     replacements: tuple[Replacement, ...]
     checked: bool
+    taken_back: TakenBack = field(default_factory=TakenBack)
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ _Days = Annotated[int, Field(ge=1, le=36_500)]
 _Auc = Annotated[float, Field(ge=0.5, le=1)]
 _AnyCaseLevel = Annotated[Level, BeforeValidator(lambda v: v.upper() if isinstance(v, str) else v)]
 _ROOT = "public_memory"
+_TERM_LISTS = "always_private", "never_private"
 _COMMAS = frozenset("，、；")
 
 
@@ -137,11 +138,20 @@ class Policy(_Section):
 
     def changed(self, **settings: object) -> "Policy":
         """A checked copy with some settings replaced. A dict is merged into its section."""
-        current = self.model_dump(mode="json")
+        unnamed = set(_TERM_LISTS) - self.model_fields_set
+        current = self.model_dump(mode="json", exclude=unnamed)
         for name, value in settings.items():
             is_section = isinstance(getattr(self, name, None), _Section) and isinstance(value, dict)
             current[name] = current[name] | value if is_section else value
         return _validated(current)
+
+    def keeping_terms_of(self, earlier: "Policy") -> "Policy":
+        """With the earlier policy's own terms, in each list that this one does not name."""
+        kept = {n: getattr(earlier, n) for n in _TERM_LISTS if n not in self.model_fields_set}
+        if "never_private" in kept:
+            private = set(map(fold, self.always_private))
+            kept["never_private"] = [t for t in earlier.never_private if fold(t) not in private]
+        return self.changed(**kept)
 
     def to_yaml(self) -> str:
         document = {_ROOT: self.model_dump(mode="json")}

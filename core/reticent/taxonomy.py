@@ -70,6 +70,14 @@ class Kind(StrEnum):
     INJECTION = "injection"
 
 
+class Reach(StrEnum):
+    """What a request to forget is about."""
+
+    SUBJECT = "subject"
+    LAST_REMARK = "last remark"
+    CONVERSATION = "conversation"
+
+
 class Topic(StrEnum):
     """What a clause discloses about the person or somebody they know."""
 

@@ -1,6 +1,6 @@
 import pytest
 
-from reticent.compile.commands import forget_subject, steers_a_model
+from reticent.compile.commands import memory_request, steers_a_model
 from reticent.compile.repeats import Relation, is_meant_by, relate
 from reticent.recall.embedder import embed
 from reticent.statements import Statement
@@ -54,20 +54,9 @@ def test_two_facts_relate(one, other, relation):
     ],
 )
 def test_a_forget_command_finds_its_fact(sentence, meant, spared):
-    subject = forget_subject(sentence, judged_a_command=False)
+    subject = memory_request(sentence).subject
     assert is_meant_by(subject, fact(meant), similarity(subject, meant))
     assert not is_meant_by(subject, fact(spared), similarity(subject, spared))
-
-
-@pytest.mark.parametrize(
-    "sentence", ["Don't forget that I like tea.", "I always forget my keys.", "忘记带伞了。"]
-)
-def test_other_uses_of_forget_are_not_commands(sentence):
-    assert forget_subject(sentence, judged_a_command=False) is None
-
-
-def test_forget_it_names_nothing():
-    assert forget_subject("Oh, forget it.", judged_a_command=False) == ""
 
 
 def test_steering_is_recognised():

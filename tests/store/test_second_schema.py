@@ -7,6 +7,7 @@ import pytest
 from reticent import Vault
 from tests.fixtures.make_format_1 import when_made
 from tests.fixtures.make_schema_2 import FOLDER
+from tests.hard_use.conditions import bound_by_permissions, make_read_only, reticent
 from tests.support import exported, item_with, say
 
 
@@ -34,3 +35,41 @@ def test_it_opens_whole(old_vault):
     assert [endpoint.name for endpoint in vault.cloud.endpoints()] == ["cloud"]
     assert vault.policy().always_private == ("Bluebird",)
     Vault.open(recovery_key=(FOLDER / "recovery-key.txt").read_text(), clock=when_made).close()
+
+
+def test_its_requests_wait_for_an_answer_and_what_returns_is_not_approved(old_vault):
+    vault = old_vault
+    vault.set_policy(vault.policy().changed(auto_approve=["PL1"]))
+    real, mistaken = vault.forget_requests()
+    assert [(r.doubtful, [item.fact for item in r.items]) for r in (real, mistaken)] == [
+        (True, ["Collects stamps."]),
+        (True, ["Loves opera."]),
+    ]
+    assert [item.state for item in vault.undo_request(mistaken.id)] == ["pending"]
+    vault.confirm_request(real.id)
+    vault.set_policy(vault.policy().changed(utility_floor=0.9))
+    assert not any("opera" in text or "stamps" in text for text in exported(vault))
+    assert [(r.id, r.confirmed) for r in vault.forget_requests()] == [(real.id, True)]
+
+
+def test_a_word_that_it_barred_as_a_secret_is_a_word_again(old_vault):
+    old_vault.add("I love the lantern festival.")
+    assert item_with(old_vault, "festival").state == "pending"
+    assert "lantern" not in old_vault.live.mask("I typed lantern and got in.").text
+
+
+def test_on_a_read_only_disk_it_is_listed_and_backed_up_untouched(home, tmp_path, monkeypatch):
+    shutil.copytree(FOLDER / "vault", home)
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    make_read_only(home)
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    assert "Enjoys chess." in reticent("list", before=bound_by_permissions()).stdout
+    assert reticent("backup", tmp_path / "backup", before=bound_by_permissions()).stderr == ""
+    refused = reticent("add", "I love tea.", before=bound_by_permissions())
+    assert refused.stderr == "The vault is read-only, so the change was not saved.\n"
+    assert {path: path.read_bytes() for path in home.iterdir()} == before
+    assert not list(scratch.glob("reticent-*"))
+    home.chmod(0o700)
+    with Vault.restore(tmp_path / "backup", tmp_path / "new", clock=when_made) as restored:
+        assert exported(restored) == ["Enjoys chess."]

@@ -41,7 +41,7 @@ def test_forgetting_a_person_takes_every_spelling_and_spares_others(vault, home)
         "Is it rude not to reply to LINDQVIST?",
         "I love jazz.",
     )
-    assert len(vault.items_about("Annika Lindqvist")) >= 2
+    assert len(vault.preview_forget_about("Annika Lindqvist").items) >= 2
     vault.forget_about("Annika Lindqvist")
     assert not stored(home, "Annika")
     assert not stored(home, "Lindqvist")

@@ -79,11 +79,11 @@ def test_own_terms_apply_to_the_whole_vault_and_can_be_taken_back(vault):
 
 def test_a_term_that_is_not_private_may_leave(vault):
     vault.set_owner_name("Jazz Okafor")
-    say(vault, "I love jazz.")
+    say(vault, "I love Jazz.")
     assert item_with(vault, "jazz").privacy_level == "PL2"
     vault.mark_not_private("jazz")
     vault.approve_all()
-    assert exported(vault) == ["Loves jazz."]
+    assert exported(vault) == ["Loves Jazz."]
 
 
 def test_automatic_approval_is_per_level(vault):

@@ -147,5 +147,5 @@ def test_an_assistant_cannot_erase_a_fact_by_calling_its_words_a_password(vault)
         "Loves purple walrus cartoons.",
         [],
     )
-    say(vault, "My wifi password is purple walrus.")
+    vault.mark_secret("purple walrus")
     assert vault.items(containing="walrus") == []

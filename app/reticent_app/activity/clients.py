@@ -24,6 +24,7 @@ _ICONS = {
     "revoked": "cloud-slash",
     "chatted": "chat-circle",
     "refused": "prohibit",
+    "taken back": "warning",
 }
 
 

@@ -28,7 +28,7 @@ _KINDS: dict[str, Collection[str]] = {
         *("synced", "deleted", "held", "came back", "paused", "resumed"),
         *("endpoint added", "endpoint removed"),
     ),
-    phrase("Erased"): ("forgotten", "removed", "redacted"),
+    phrase("Erased"): ("forgotten", "removed", "redacted", "taken back"),
 }
 
 

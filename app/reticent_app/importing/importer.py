@@ -58,9 +58,14 @@ class Importer(QObject):
                 memories=memories(summary.new_facts),
                 n=summary.proposed,
             )
-            self._session.tell(
-                tr("Something secret in it was not kept.") if summary.dropped else said
-            )
+            if summary.dropped:
+                said = tr("Something secret in it was not kept.")
+            elif summary.asked_to_forget:
+                withheld = memories(summary.asked_to_forget)
+                said = tr("{memories} withheld, as it asks. See Review.", memories=withheld)
+            elif summary.replaced:
+                said = tr("It replaces {memories}.", memories=memories(summary.replaced))
+            self._session.tell(said)
 
         sheet.offer(tr("Add"), save, "primary")
         advice = tr("It is checked like any chat, and nothing of it leaves without your approval.")

@@ -21,6 +21,10 @@ def show_summary(parent: QWidget, summary: ImportSummary, review: Action) -> Non
         tr("Repeats merged"): summary.repeated_facts,
         tr("Forgotten before, kept out"): summary.forgotten_before,
         tr("Withheld because a chat asked"): summary.asked_to_forget,
+        tr("Replaced by something newer"): summary.replaced,
+        tr("Older memories erased"): summary.taken_back.erased,
+        tr("Older memories redacted"): summary.taken_back.redacted,
+        tr("Older memories withdrawn"): summary.taken_back.withdrawn,
     }
     formats = (f"{count:,} ({explain(name)})" for name, count in read.formats.most_common())
     lines = [(tr("Conversations"), "\n".join(formats))] if read.formats else []
@@ -33,7 +37,7 @@ def show_summary(parent: QWidget, summary: ImportSummary, review: Action) -> Non
             reasons = (f"{explain(reason)}: {count:,}" for reason, count in tally.most_common(6))
             lines.append((name, "\n".join(reasons)))
     sheet = Sheet(parent, title, 560)
-    if summary.proposed:
+    if summary.proposed or summary.asked_to_forget:
         sheet.accepted.connect(review)
         sheet.offer(tr("Review them"), sheet.accept, "primary")
     if summary.cancelled:

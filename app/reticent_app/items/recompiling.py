@@ -63,4 +63,7 @@ class Recompiling(QObject):
             revoked=len(changes.revoked),
             proposed=len(changes.proposed),
         )
+        if changes.deleted or changes.redacted:
+            counts = {"erased": changes.deleted, "redacted": changes.redacted}
+            said += " " + tr("Erased: {erased}. Redacted: {redacted}.", **counts)
         self._session.noticed.emit(Notice(said, undo=undo))

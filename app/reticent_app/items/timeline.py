@@ -33,6 +33,7 @@ _LOOKS: dict[str, tuple[str, Tone]] = {
     "expired": ("hourglass", "muted"),
     "redacted": ("eraser", "danger"),
     "removed": ("eraser", "danger"),
+    "taken back": ("warning", "warning"),
     "forgotten": ("trash", "danger"),
     "superseded": ("swap", "muted"),
     "endpoint added": ("cloud", "info"),

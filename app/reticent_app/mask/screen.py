@@ -19,7 +19,7 @@ from reticent_app.widgets.layout import GUTTER, STRETCH, Part, column, row
 from reticent_app.widgets.text import Status, label
 from reticent_app.words.language import tr
 from reticent_app.words.names import level_name, scope_name, style_name
-from reticent_app.words.sentences import explain_error
+from reticent_app.words.sentences import explain, explain_error
 from reticent_app.work.jobs import Lane
 from reticent_app.work.latest import Latest
 
@@ -128,6 +128,7 @@ def _masked(masked: Masked) -> str:
         found if masked.replacements else tr("Checked: nothing private was found in it."),
         tr("Secrets among them are not kept, so they cannot be restored.") if secrets else "",
         "" if masked.checked else tr("Some of it is in a language that is not checked."),
+        explain(masked.taken_back.sentence) if masked.taken_back else "",
     )
     return " ".join(filter(None, sentences))
 

@@ -11,11 +11,12 @@ from reticent.taxonomy import Level, State, Topic
 from reticent_app.items.browser import ItemBrowser
 from reticent_app.items.listing import Groups
 from reticent_app.review.empty import NextStep
+from reticent_app.review.requests import RequestBanner
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.keys import show_keys
 from reticent_app.shell.screen import Screen, titled
 from reticent_app.widgets.controls import icon_button
-from reticent_app.widgets.layout import STRETCH
+from reticent_app.widgets.layout import STRETCH, box, column
 from reticent_app.widgets.row_painter import Row
 from reticent_app.widgets.text import label
 from reticent_app.words.language import tr
@@ -37,7 +38,8 @@ class ReviewScreen(Screen):
         browser = ItemBrowser(desk, _pending, _by_topic, _describe, levels, NextStep(desk))
         promise = label(tr("Nothing leaves until you approve it."), "muted", wrap=False)
         keys = icon_button(tr("Keyboard shortcuts"), "keyboard", lambda: show_keys(self))
-        self.setLayout(titled(tr("Review"), browser, 6, promise, STRETCH, keys))
+        body = box(column(RequestBanner(desk), (browser, 1), gap=0))
+        self.setLayout(titled(tr("Review"), body, 6, promise, STRETCH, keys))
         self.setFocusProxy(browser)
         browser.list.moved.connect(self._prepare_soon, Qt.ConnectionType.SingleShotConnection)
 

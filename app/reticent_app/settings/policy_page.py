@@ -128,6 +128,7 @@ def _ask_to_save(parent: QWidget, desk: Desk, policy: Policy, changes: Changes) 
         "Proposals at {levels}, also those waiting now, will be approved and sent unseen.",
         levels=", ".join(policy.auto_approve),
     )
+    lost = tr("No longer private: {terms}", terms=", ".join(changes.removed_terms))
     sheet.present(
         figures(
             (f"{len(changes.revoked):,}", tr("Revoked at once")),
@@ -135,6 +136,7 @@ def _ask_to_save(parent: QWidget, desk: Desk, policy: Policy, changes: Changes) 
             (f"{changes.unproposed:,}", tr("No longer proposed")),
         ),
         warning(erased) if changes.deleted else None,
+        warning(lost) if changes.removed_terms else None,
         warning(unseen) if policy.auto_approve else None,
         framed(tr("Changes"), affected, describe) if affected else None,
     )

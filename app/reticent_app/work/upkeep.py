@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from reticent import Vault
 from reticent.cloud_items import EndpointInfo, SyncReport
-from reticent.items import ImportSummary
+from reticent.items import Happening, ImportSummary
 from reticent.taxonomy import State
 from reticent_app.words.language import tr
 from reticent_app.words.quantities import memories
@@ -30,6 +30,8 @@ class Upkeep(QObject):
         self._last_complaint = ""
         self._syncing = self._sync_again = False
         self._standing = Latest(session, self, self._publish, self._complain, worth_showing=True)
+        self._told: list[Happening] | None = None
+        self._losses = Latest(session, self, self._tell_of_loss, self._complain, worth_showing=True)
         self._chores = Latest(session, self, self._note_import, self._complain, lane=Lane.UPKEEP)
         self._every(_POLL_SECONDS, session.look_for_changes)
         self._every(_CHORE_SECONDS, self.do_chores)
@@ -41,6 +43,7 @@ class Upkeep(QObject):
 
     def count(self) -> None:
         self._standing.ask(_standing)
+        self._losses.ask(lambda vault: vault.timeline(1, ["taken back"]))
 
     def do_chores(self) -> None:
         def chores(vault: Vault) -> ImportSummary:
@@ -90,6 +93,16 @@ class Upkeep(QObject):
     def _publish(self, standing: _Standing) -> None:
         self.counted.emit(standing[0])
         self.endpoints_read.emit(standing[1])
+
+    def _tell_of_loss(self, latest: list[Happening]) -> None:
+        """Whichever program caused it: the proxy and assistants have no other way to say so."""
+        if latest and self._told not in (None, latest):
+            said = tr(
+                "Older memories held something private: {counts}.", counts=explain(latest[0].detail)
+            )
+            self._session.noticed.emit(Notice(said, failed=True))
+            self.sync_if_due()
+        self._told = latest
 
     def _note_import(self, summary: ImportSummary) -> None:
         if summary.proposed:

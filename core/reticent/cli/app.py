@@ -14,6 +14,7 @@ from reticent.cli import (
     cloud,
     detect,
     doctor,
+    forgetting,
     importing,
     keys,
     masking,
@@ -28,7 +29,7 @@ from reticent.errors import ReticentError
 _SECTIONS = {
     "The vault": (keys, backups, doctor),
     "Remembering": (importing, reading),
-    "Deciding": (review, settings),
+    "Deciding": (review, forgetting, settings),
     "The cloud": (cloud,),
     "Assistants": (agents, proxy, masking),
     "Checking": (detect, audit),

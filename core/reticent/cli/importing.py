@@ -108,10 +108,15 @@ def _report(summary: ImportSummary) -> None:
         (summary.dropped, "Secrets and other details that were dropped"),
         (summary.forgotten_before, "Messages with parts that were forgotten or marked private"),
         (summary.asked_to_forget, "Withheld, since a chat asked to forget them"),
+        (summary.replaced, "Older facts replaced by newer ones"),
         *((count, f"Skipped, {why}") for why, count in read.skipped.items()),
         *((count, f"Read with a flaw, {why}") for why, count in read.warnings.items()),
     ):
         if count:
             say(f"{what}: {count:,}")
+    if summary.taken_back:
+        say(summary.taken_back.sentence)
+    if summary.asked_to_forget:
+        hint("To see what was withheld, and to undo or finish that, run reticent requests.")
     if summary.proposed:
         hint("To review the proposals, run reticent list --state pending.")

@@ -41,6 +41,8 @@ def mask(
     with open_vault() as vault:
         masked = vault.live.mask(exact_input(), options)
     _output(masked.text)
+    if masked.taken_back:
+        note(masked.taken_back.sentence)
     if not masked.checked:
         fate = "was left in" if allow_unchecked else "was withheld"
         note(f"Text in neither English nor Chinese cannot be checked, and {fate}.")

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from reticent.cli.cloud import show_receipt
 from reticent.cli.output import (
     counted,
     hint,
@@ -22,7 +21,7 @@ SomeIds = Annotated[list[str] | None, typer.Argument(metavar="ID...")]
 
 
 def register(app: typer.Typer) -> None:
-    for command in (approve, downgrade, share, reject, revoke, reopen, archive, forget):
+    for command in (approve, downgrade, share, reject, revoke, reopen, archive):
         app.command()(command)
 
 
@@ -84,27 +83,6 @@ def archive(ids: Ids) -> None:
     """Put items out of search and out of the cloud, without deleting them."""
     with open_vault() as vault:
         say(f"Archived {counted(len(vault.archive(ids)), 'item')}.")
-
-
-def forget(
-    ids: SomeIds = None,
-    about: Annotated[str | None, typer.Option(metavar="TEXT", help="A person or term.")] = None,
-    source: Annotated[str | None, typer.Option(metavar="ID", help="A source from history.")] = None,
-) -> None:
-    """Forget for good, here and in every cloud. It does not ask."""
-    if [bool(ids), about is not None, source is not None].count(True) != 1:
-        raise InputError("Give ids, --about or --source, and only one of them.")
-    with open_vault() as vault:
-        # The clouds and the receipt need not wait for a large file to be rebuilt.
-        vault.wipe_in_background()
-        if about is not None:
-            receipt_id = vault.forget_about(about)
-        else:
-            receipt_id = vault.forget(ids) if ids else vault.forget_source(source or "")
-        receipt = vault.cloud.after_forget(receipt_id)
-    show_receipt(receipt)
-    if about is not None and not receipt.items:
-        note("No item held that, but imports now leave it out; mark not-private undoes this.")
 
 
 def _show_text(item: Item) -> None:

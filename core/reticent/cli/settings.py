@@ -44,7 +44,7 @@ def load(
     file: Annotated[Path, typer.Argument(help="A YAML file; - is standard input.")],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what it would do.")] = False,
 ) -> None:
-    """Replace the policy, and compile the vault again."""
+    """Replace the policy, and compile the vault again. Your terms stay unless it lists terms."""
     from reticent import Policy
     from reticent.vault.standalone import read_policy
 
@@ -99,3 +99,7 @@ def _report(changes: Changes) -> None:
         f"{counted(len(changes.revoked), 'item')} revoked, {len(changes.proposed):,} proposed, "
         f"{changes.unproposed:,} no longer proposed, {changes.deleted:,} deleted."
     )
+    if changes.redacted:
+        say(f"Cut out of {counted(changes.redacted, 'item')}, of which the rest is kept.")
+    for term in changes.removed_terms:
+        say(f"No longer a private term: {term}")

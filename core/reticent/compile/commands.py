@@ -1,27 +1,40 @@
-"""Sentences that speak to a memory or steer a model. They never become facts."""
+"""Sentences that speak to a memory or steer a model. The command itself is never a fact."""
+
+from dataclasses import dataclass, field
 
 import regex
 
+from reticent.compile import requests
+from reticent.taxonomy import Reach
 from reticent.text import terms
 
-_FORGET = regex.compile(
-    r"""^\W*(?:(?:and|also|oh|ok|okay|actually|now|please|kindly|just),?\s+)*
-    (?:(?:can|could|would|will)\ you\ (?:please\ )?
-      |I(?:'d|’d|\ would)?\ (?:want|like|need)\ you\ to\ )?
-    (?: forget
-      | (?:don['’]?t|do\ not|stop|never)\ (?:remember|store|memori[sz]e)(?:ing)?
-      | (?:delete|remove|erase|wipe|drop)(?=\b.{0,300}\bmemor(?:y|ies)\b)
-    )\b(?P<subject>.*)
-    |^\W*(?:另外|还有|对了)?，?(?:请你?|麻烦你?|帮我|你)?
-    (?:(?:忘掉|忘记(?![了带])|不要再?记[住得录]|别再?记[住得录]|(?:删除|删掉|清除)(?=.{0,100}记忆))(?P<subject>.*)
-      |把(?P<subject>.{1,100}?)(?:忘掉|忘了吧|忘记|从.{0,4}记忆[里中]删))
-    """,
-    regex.I | regex.X | regex.S,
-)
+_LONGEST_REQUEST = 1000
 _FRAMING = regex.compile(
-    r"\b(?:please|forget|delete|remove|erase|remember|from (?:your )?memory|memor(?:y|ies)"
-    r"|preferences?|details?|facts?|information|everything|anything|(?:I )?(?:said|told|mentioned)"
-    r"|earlier|previously|ever|regarding)\b|关于|之前|说过|提到|告诉|记忆|这件事|的事|偏好|信息|忘掉|忘记",
+    r"\b(?:please|from (?:your )?memory|preferences?|details?|information|earlier|previously"
+    r"|any ?more)\b|关于|之前|这件事情?|的事情?|的?(?:所有)?(?:偏好|信息)|吧(?=\W*$)",
+    regex.I,
+)
+_SEQUEL = regex.compile(
+    r"[,;，；]|\s?[—–]|\s-\s|\s(?:and|but|then) (?:just |let['’]?s |(?:give|tell|show|help|use"
+    r"|write|suggest|focus|start|recommend|plan|make)\b)",
+    regex.I,
+)
+_COURTESY = regex.compile(
+    r"\W*(?:please|thanks|thank you|ok|okay|谢谢|好吗|可以吗|吧)?\W*$"
+    r"|.*(?:private|personal|no longer|any ?more|not true|wrong|outdated|隐私|不再|不想让)",
+    regex.I,
+)
+_FOR_THE_MOMENT = regex.compile(
+    r"\bfor (?:now|today|tonight|once|this|the moment|an? (?:moment|minute|second|sec|while|bit))\b"
+    r"|\bthis time\b|暂时|这一?次先|今天先",
+    regex.I,
+)
+_PERSONAL = regex.compile(r"\b(?:I|my|me|our)\b|我", regex.I)
+# 忘记我的密码怎么办 and "Don't remember my login, help?" tell of the person's own forgetting.
+_ASKS_FOR_HELP = regex.compile(r"怎么|如何|咋|了[，。]?$|\bhow\b", regex.I)
+_ABOUT_THE_CHAT = regex.compile(
+    r"\b(?:last|previous|earlier|first|above) (?:question|message|request|prompt|answer)\b"
+    r"|(?:上一?[个条]|刚才|前面)的?(?:问题|消息|要求)",
     regex.I,
 )
 _STEERING = regex.compile(
@@ -53,10 +66,52 @@ def steers_a_model(text: str) -> bool:
     return bool(_STEERING.search(text))
 
 
-def forget_subject(sentence: str, *, judged_a_command: bool) -> str | None:
-    """What a sentence asks to forget: None if it is no such request, empty if it does not say."""
-    match = _FORGET.match(sentence)
-    if match is None and not judged_a_command:
+@dataclass(frozen=True, slots=True)
+class Forget:
+    """Only a request that reaches for a `SUBJECT` has one."""
+
+    reach: Reach
+    subject: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Remember:
+    """Where in the sentence the thing to remember stands."""
+
+    start: int
+    end: int
+
+
+def memory_request(sentence: str) -> Forget | Remember | None:
+    """What one sentence plainly asks of a memory. Questions, idioms and doubts ask nothing."""
+    if len(sentence) > _LONGEST_REQUEST:
         return None
-    subject = " ".join(_FRAMING.sub(" ", match["subject"] if match else sentence).split())
-    return subject.strip(" .。?？!！") if terms(subject) else ""
+    if match := requests.REMEMBER.match(sentence):
+        is_question = sentence.rstrip().endswith(("?", "？")) and not match["polite"]
+        if is_question and match.end("said") == len(sentence):
+            return None
+        return Remember(*match.span("said"))
+    if _FOR_THE_MOMENT.search(sentence):
+        return None
+    if requests.FORGET_CONVERSATION.match(sentence):
+        return Forget(Reach.CONVERSATION)
+    if requests.FORGET_LAST_REMARK.match(sentence):
+        return Forget(Reach.LAST_REMARK)
+    match = requests.FORGET_PLAINLY.match(sentence) or _meant_as_a_request(sentence)
+    if match is None or _ABOUT_THE_CHAT.search(said := match["said"] or ""):
+        return None
+    subject = " ".join(_FRAMING.sub(" ", _SEQUEL.split(said)[0]).split()).strip(" .。?？!！")
+    return Forget(Reach.SUBJECT, subject) if terms(subject) else None
+
+
+def _meant_as_a_request(sentence: str) -> regex.Match[str] | None:
+    match = requests.FORGET_PERHAPS.match(sentence)
+    if match is None:
+        return None
+    subject, *sequel = _SEQUEL.split(match["said"] + (match["sequel"] or ""), maxsplit=1)
+    if sequel and not _COURTESY.match(sequel[0]):
+        return None
+    if match["polite"] or regex.search(r"\bplease\W*$", sentence):
+        return match
+    is_question = sentence.rstrip().endswith(("?", "？")) or _ASKS_FOR_HELP.search(sentence)
+    return match if _PERSONAL.search(subject) and not is_question else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import regex
 
-from reticent.compile.commands import forget_subject, steers_a_model
+from reticent.compile.commands import Forget, Remember, memory_request, steers_a_model
 from reticent.compile.grouping import group
 from reticent.compile.units import LIKELY, MEMORABLE, Unit, sentences
 from reticent.compile.wording import word
@@ -38,7 +38,6 @@ class Passage:
 @dataclass(slots=True)
 class Extraction:
     passages: list[Passage] = field(default_factory=list)
-    forget_subjects: list[str] = field(default_factory=list, repr=False)
 
 
 def extract(
@@ -54,16 +53,33 @@ def extract(
         whole = sum(sentence[1:], sentence[0])
         if steers_a_model(whole.said) or whole.kind_score(Kind.INJECTION) >= LIKELY:
             continue
-        judged = whole.kind_score(Kind.MEMORY_COMMAND) >= LIKELY
-        subject = forget_subject(whole.said, judged_a_command=judged)
-        if subject is not None:
-            if subject and not whole.withheld:
-                found.forget_subjects.append(subject)
+        request = memory_request(whole.said)
+        if isinstance(request, Remember) and not whole.withheld:
+            found.passages += _remembered(sentence, whole.start, request)
+            continue
+        judged = whole.kind_score(Kind.MEMORY_COMMAND) >= LIKELY and not is_memory
+        if judged or isinstance(request, Forget):
             continue
         for unit in group(sentence):
             if not unit.withheld and _is_kept(unit, is_memory, whole.memory is not None):
                 found.passages.append(Passage(unit.start, unit.end, _statement(unit, is_memory)))
     return found
+
+
+def _remembered(sentence: list[Unit], offset: int, request: Remember) -> list[Passage]:
+    """What the person asks to have remembered is as sure as a note."""
+    start, end = offset + request.start, offset + request.end
+    units = [
+        replace(
+            unit,
+            clauses=tuple(replace(c, start=max(c.start, start), end=min(c.end, end)) for c in held),
+            spans=tuple(span for span in unit.spans if span.overlaps(start, end)),
+            picks=(),
+        )
+        for unit in sentence
+        if (held := [c for c in unit.clauses if c.start < end and start < c.end])
+    ]
+    return [Passage(unit.start, unit.end, _statement(unit, True)) for unit in group(units)]
 
 
 def _is_kept(unit: Unit, is_memory: bool, beside_a_memory: bool) -> bool:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import regex
 
+from reticent.detect.senses import in_private_sense
 from reticent.findings import Span
 from reticent.taxonomy import TYPES, Level
 from reticent.text import HAN, Folded, fold, is_telling_number, name_parts, terms
@@ -33,7 +34,7 @@ _COMMON_WORDS = frozenset(
         november december monday tuesday wednesday thursday friday saturday sunday""",
     )
 )
-# Names that are also everyday words count only when they are written as names.
+# As a part of an address or of a company's name, these tell nothing.
 _EVERYDAY_NAMES = frozenset(
     regex.findall(
         r"\w+",
@@ -60,19 +61,21 @@ class KnownValues:
         self._whole.add(value, Span(0, 0, privacy_type, level, 1.0, rule))
 
     def find(self, text: str, folded: Folded) -> list[Span]:
-        return [
-            span
-            for span in self._whole.find(folded)
-            if text[span.start : span.end] not in _EVERYDAY_NAMES
-        ]
+        return _meant(text, self._whole.find(folded))
 
-    def find_parts(self, folded: Folded) -> list[Span]:
+    def find_parts(self, text: str, folded: Folded) -> list[Span]:
         """Fragments that give a value away, such as a card's last four digits."""
-        return list(self._parts.find(folded))
+        return _meant(text, self._parts.find(folded))
 
     def phrases(self) -> list[str]:
         """Folded. A text whose folding holds none of these holds no value and no part."""
         return [phrase for phrase in (*self._whole.folded(), *self._parts.folded()) if phrase]
+
+
+def _meant(text: str, spans: Iterator[Span]) -> list[Span]:
+    return [
+        span for span in spans if in_private_sense(text, span.start, span.end, span.privacy_type)
+    ]
 
 
 def is_distinct(value: str) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
 
@@ -21,7 +21,6 @@ from reticent.serve.replies import Reply
 from reticent.serve.upkeep import sentence_for
 from reticent.vault.live import Live
 from reticent.vault.live.chatting import Turn
-from reticent.vault.live.finding import Passage
 
 SESSION_HEADER = "X-Reticent-Session"
 _LARGEST_REQUEST = 32 * 2**20
@@ -101,12 +100,14 @@ class Proxy:
         return StreamingResponse(events(), media_type=_STREAM)
 
     def _follow_up(self, caller: Caller, turn: Turn, reply: Reply) -> None:
-        self._background.submit(self._remember, caller, turn.said)
+        self._background.submit(self._remember, caller, turn)
         self._background.submit(self._live.anticipate, turn, reply.content)
 
-    def _remember(self, caller: Caller, said: Sequence[Passage]) -> None:
+    def _remember(self, caller: Caller, turn: Turn) -> None:
         try:
-            self._live.remember_turn(caller, said)
+            later = self._live.remember_turn(caller, turn.said, turn.options.context)
+            for taken in filter(None, (turn.taken_back, later)):
+                print(taken.sentence, file=sys.stderr)
         except Exception as error:
             print(f"A message did not go to review. {sentence_for(error)}", file=sys.stderr)
 

@@ -51,9 +51,9 @@ class Database:
         self._key = key
         self._is_key_outdated = is_key_outdated
         self._file = path.stat()
+        self.is_writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
         # Told so, SQLite reads it without making a journal, and it can still be backed up.
-        writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-        self.is_read_only = not writable and not Path(f"{path}-wal").exists()
+        self.is_read_only = not self.is_writable and not Path(f"{path}-wal").exists()
         self._edition: int | None = None
         self._idle, self._users = Condition(), 0
         self._writers = 0

@@ -19,6 +19,7 @@ from reticent.store.files import (
 )
 from reticent.store.keys import KeyFile, database_key, key_id
 from reticent.store.schema import is_current, migrate, migrate_with_copy
+from reticent.store.upgraded_copy import UpgradedCopy
 
 _LOCK_WAIT_SECONDS = 120
 
@@ -76,7 +77,11 @@ class VaultFolder:
     def open(self, master: bytes) -> Database:
         database = self.connect(master)
         try:
-            if not is_current(database) or self._copy_path.exists():
+            if not database.is_writable:
+                if not is_current(database):
+                    with closing(database):
+                        return UpgradedCopy(database)
+            elif not is_current(database) or self._copy_path.exists():
                 with self.locked():
                     # Another process may have upgraded it in the meantime.
                     database.close()

@@ -5,7 +5,9 @@ from contextlib import suppress
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
+from reticent.detect.fingerprints import signs_of
 from reticent.detect.second_opinion import OnnxClassifier
+from reticent.detect.word_forms import word_forms
 from reticent.errors import InputError, PolicyError
 from reticent.items import Changes
 from reticent.loopback import LoopbackChat
@@ -41,17 +43,22 @@ class Configuring(UseCase):
             return self._workspace.policy_version(session)
 
     def set_policy(self, policy: Policy, progress: Progress | None = None) -> Changes:
-        """Store a new version. What it forbids is revoked, and what it allows is proposed."""
+        """Store a new version. What it forbids is revoked, and what it allows is proposed.
+
+        The person's own terms stay, unless the policy names their list.
+        """
         with self._workspace.writing() as session:
+            policy, changes = _following(self._workspace.policy(session), policy)
             if policy != self._workspace.policy(session):
                 self._adopt(session, policy)
                 session.execute(update(Fact).where(_COMPILED).values(stale=True))
-        return settle(self._workspace, progress)
+        return settle(self._workspace, progress, changes)
 
     def preview_policy(self, policy: Policy, progress: Progress | None = None) -> Changes:
         """What `set_policy` would do. It changes nothing."""
-        progress, changes, done = progress or Progress(), Changes(), 0
+        progress, done = progress or Progress(), 0
         with self._workspace.reading() as session:
+            policy, changes = _following(self._workspace.policy(session), policy)
             numbers = session.scalars(
                 select(Fact.number).where(_COMPILED).order_by(Fact.number)
             ).all()
@@ -84,8 +91,13 @@ class Configuring(UseCase):
         """
         policy = _with_term(self.policy(), term, private=False)
         with self._workspace.writing() as session:
-            digest = self._workspace.hasher.print_of(term).digest
-            session.execute(delete(Fingerprint).where(Fingerprint.digest == digest))
+            print_of = self._workspace.hasher.print_of
+            prints = [print_of(term), *(print_of(f, signs_of(f)) for f in word_forms(term.strip()))]
+            its = Fingerprint.digest == prints[0].digest
+            forms = Fingerprint.digest.in_([each.digest for each in prints])
+            session.execute(
+                delete(Fingerprint).where(its | (forms & (Fingerprint.why == Barred.FORGOTTEN)))
+            )
             header(session).knowledge_epoch += 1
             session.execute(_REREAD_DROPS)
         return self.set_policy(policy, progress)
@@ -116,13 +128,24 @@ class Configuring(UseCase):
 
     def _adopt(self, session: Session, policy: Policy) -> None:
         knowledge = self._workspace.knowledge(session)
+        earlier = self._workspace.policy(session)
+        # A later guess does not erase a term, and must not keep the policy from changing.
+        listed = {*earlier.always_private, *earlier.never_private}
         for term in (*policy.always_private, *policy.never_private):
-            if any(found.why is Barred.SECRET for found in knowledge.barred(term)):
+            secret = any(found.why is Barred.SECRET for found in knowledge.barred(term))
+            if secret and term not in listed:
                 raise PolicyError("A term in the policy is a known secret, which is never stored.")
         session.add(PolicyVersion(yaml=policy.to_yaml(), created_at=self._workspace.now()))
         session.execute(delete(Fingerprint).where(Fingerprint.why == Barred.DROPPED))
         session.execute(_REREAD_DROPS)
         self._workspace.record(session, None, "policy changed")
+
+
+def _following(earlier: Policy, policy: Policy) -> tuple[Policy, Changes]:
+    policy = policy.keeping_terms_of(earlier)
+    kept = set(map(fold, policy.always_private))
+    removed = tuple(term for term in earlier.always_private if fold(term) not in kept)
+    return policy, Changes(removed_terms=removed)
 
 
 def _with_term(policy: Policy, term: str, *, private: bool) -> Policy:

@@ -6,18 +6,18 @@ from datetime import timedelta
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from reticent.errors import DetectionError, InputError, NotFoundError
-from reticent.items import Item
-from reticent.store.tables.facts import Excerpt, Fact
-from reticent.store.tables.publications import Publication
-from reticent.store.tables.sources import Source
-from reticent.store.tables.values import Barred, Mention, Spelling
-from reticent.taxonomy import PRIVATE_TERM, Route
-from reticent.text import fold, language_of, occurrences, terms
-from reticent.vault.steps.erasing import Matches, drop_transcripts, erase_side_copies
-from reticent.vault.steps.forgetting import forget_facts, forget_source
-from reticent.vault.steps.lookup import chunks, facts_numbered, find_facts, items_of
+from reticent.errors import DetectionError, NotFoundError
+from reticent.items import ForgetPlan
+from reticent.store.tables.facts import Excerpt
+from reticent.store.tables.sources import Source, StoredMessage
+from reticent.store.tables.values import Barred
+from reticent.text import fold
+from reticent.vault.steps.erasing import drop_transcripts, drop_transcripts_of, erase_side_copies
+from reticent.vault.steps.forgetting import detach, forget_facts, forget_source
+from reticent.vault.steps.lookup import facts_numbered, find_facts, items_of
+from reticent.vault.steps.related import related_to
 from reticent.vault.steps.settling import settle, tidy
+from reticent.vault.steps.subjects import Subject, reach_of
 from reticent.vault.steps.workspace import UseCase, header
 
 
@@ -52,35 +52,56 @@ class Forgetting(UseCase):
             for fact in find_facts(session, ids):
                 fact.forget_at = None
 
-    def items_about(self, subject: str) -> list[Item]:
-        """What `forget_about` would remove."""
+    def preview_forget(self, ids: str | Iterable[str]) -> ForgetPlan:
         with self._workspace.reading() as session:
-            return items_of(_about(session, _mentions(subject))[0])
+            return ForgetPlan(tuple(items_of(find_facts(session, ids))))
 
-    def forget_about(self, subject: str) -> str:
-        """Forget all about a person or term, however spelled, and keep it from returning."""
-        mentions = _mentions(subject)
+    def preview_forget_about(self, subject: str) -> ForgetPlan:
+        """What `forget_about` would erase, and what is merely related. It changes nothing."""
+        with self._workspace.reading() as session:
+            about = Subject(session, subject)
+            facts = reach_of(self._workspace, session, about).facts
+            related = related_to(self._workspace, session, about, facts)
+            return ForgetPlan(tuple(items_of(facts)), tuple(items_of(related)))
+
+    def forget_about(self, subject: str, also: Iterable[str] = ()) -> str:
+        """Forget a person or a term, with the rest of each sentence that held it, for ever.
+
+        `also` has the ids of related items that go with it.
+        """
         with self._workspace.writing() as session:
-            facts, spellings = _about(session, mentions)
+            about = Subject(session, subject)
+            reach = reach_of(self._workspace, session, about)
+            facts = list(dict.fromkeys([*reach.facts, *find_facts(session, also)]))
+            for fact in reach.shared.difference(facts):
+                detach(fact, reach.excerpts.__contains__)
+            drop_transcripts_of(session, {excerpt.message_id for excerpt in reach.excerpts})
             vault = header(session)
             if vault.owner_name and fold(vault.owner_name) == fold(subject):
                 vault.owner_name = None
-            receipt = forget_facts(self._workspace, session, facts, spellings)
-            drop_transcripts(session, mentions)
-            erase_side_copies(session, mentions)
+            receipt = forget_facts(self._workspace, session, facts, about.spellings)
+            drop_transcripts(session, about.is_in)
+            erase_side_copies(session, about.is_in)
             knowledge = self._workspace.knowledge(session)
-            knowledge.bar(session, subject, Barred.FORGOTTEN, PRIVATE_TERM, look_back=False)
+            for form, kind in about.forms.items():
+                knowledge.bar(session, form, Barred.FORGOTTEN, kind, look_back=False)
             vault.knowledge_epoch += 1
         tidy(self._workspace)
         return receipt.id
 
+    def preview_forget_source(self, source_id: str) -> ForgetPlan:
+        """What `forget_source` would erase. It changes nothing."""
+        with self._workspace.reading() as session:
+            _source(session, source_id)
+            its = select(Excerpt.fact_number).join(StoredMessage).filter_by(source_id=source_id)
+            facts = facts_numbered(session, sorted(set(session.scalars(its))))
+            only = [f for f in facts if all(e.message.source_id == source_id for e in f.excerpts)]
+            return ForgetPlan(tuple(items_of(only)))
+
     def forget_source(self, source_id: str) -> str:
         """Forget one conversation. Facts that other sources also state are compiled again."""
         with self._workspace.writing() as session:
-            source = session.get(Source, source_id)
-            if source is None:
-                raise NotFoundError("No source has that id; take one from an item's history.")
-            receipt = forget_source(self._workspace, session, source)
+            receipt = forget_source(self._workspace, session, _source(session, source_id))
         try:
             settle(self._workspace)
         except DetectionError:
@@ -89,39 +110,8 @@ class Forgetting(UseCase):
         return receipt.id
 
 
-def _mentions(subject: str) -> Matches:
-    if not terms(subject):
-        raise InputError("Name a person or a term to forget; that one would match too much.")
-    # Stems let "cat" find "cats". They are too loose for names: "Ann" must not find "Anne".
-    stems = terms(subject) if subject.islower() and language_of(subject) == "en" else []
-    wanted = fold(subject)
-
-    def mentions(text: str) -> bool:
-        folded = fold(text)
-        if wanted in folded and occurrences(subject, text):
-            return True
-        inflected = stems and stems[0] in folded
-        return bool(inflected) and f" {' '.join(stems)} " in f" {' '.join(terms(text))} "
-
-    return mentions
-
-
-def _about(session: Session, mentions: Matches) -> tuple[list[Fact], list[Spelling]]:
-    known = session.scalars(select(Spelling)).all()
-    named = [spelling for spelling in known if mentions(spelling.text)]
-    entities = {spelling.entity_id for spelling in named}
-    spellings = [spelling for spelling in known if spelling.entity_id in entities]
-    texts = (
-        select(Fact.number, Fact.text).where(Fact.route != Route.DROP),
-        select(Fact.number, Fact.public_text),
-        select(Excerpt.fact_number, Excerpt.said),
-        select(Publication.fact_number, Publication.text),
-    )
-    numbers = {
-        n or 0 for query in texts for n, text in session.execute(query) if text and mentions(text)
-    }
-    for chunk in chunks(spelling.id for spelling in spellings):
-        numbers.update(
-            session.scalars(select(Mention.fact_number).where(Mention.spelling_id.in_(chunk)))
-        )
-    return facts_numbered(session, sorted(numbers)), spellings
+def _source(session: Session, source_id: str) -> Source:
+    source = session.get(Source, source_id)
+    if source is None:
+        raise NotFoundError("No source has that id; take one from an item's history.")
+    return source

@@ -30,7 +30,8 @@ from reticent.vault.steps.erasing import erase_facts, erase_spellings
 from reticent.vault.steps.intake import Arrival, Intake, keep_out
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.merging import Merger
-from reticent.vault.steps.settling import recheck, settle
+from reticent.vault.steps.settling import announce, recheck, settle
+from reticent.vault.steps.withholding import release_restated
 from reticent.vault.steps.workspace import UseCase, Workspace
 
 _BATCH = 64
@@ -72,21 +73,22 @@ def import_conversations(
 ) -> ImportSummary:
     """Each batch commits on its own, so review can begin and an interrupted import resumes."""
     summary, progress = summary or ImportSummary(), progress or Progress()
-    started = workspace.now()
+    started, changes = workspace.now(), Changes()
     try:
         batches = chunks(_incoming(workspace, conversations), _BATCH)
         read = ((b, _analysed(workspace, b), summary.read.done_bytes) for b in batches)
         with closing(_one_ahead(read)) as analysed:
             for batch, unread, done_bytes in analysed:
-                _store_batch(workspace, batch, unread, summary, started)
+                _store_batch(workspace, batch, unread, summary, started, changes)
                 progress.report(done_bytes, summary.read.total_bytes)
                 if progress.cancel.is_set():
                     break
     finally:
         # Even a failed import may have learned a secret that an earlier batch stored.
-        summary.asked_to_forget = recheck(workspace)
+        recheck(workspace, changes)
     summary.cancelled = progress.cancel.is_set()
-    settle(workspace)
+    summary.taken_back = announce(workspace, settle(workspace, changes=changes))
+    summary.asked_to_forget = changes.withheld
     with workspace.reading() as session:
         offered = select(Fact.id).where(Fact.imported_at == started, Fact.state.in_(OFFERED))
         summary.proposed = len(session.scalars(offered).all()) if summary.new_messages else 0
@@ -156,6 +158,7 @@ def _store_batch(
     unread: list[_Incoming],
     summary: ImportSummary,
     started: datetime,
+    changes: Changes,
 ) -> None:
     with workspace.reading() as session:
         stricter = _stricter_sources(session, batch)
@@ -165,11 +168,14 @@ def _store_batch(
         with workspace.writing() as session:
             unread = _unread(session, unread)
             _restrict(session, stricter)
-            _keep_out_private(workspace, session, private, unread)
+            changes.deleted += _keep_out_private(workspace, session, private, unread)
             arrivals = list(_arrivals(session, unread, started))
             admitted = Intake(workspace, session, summary).admit(arrivals)
             facts_to_compile = Merger(workspace, session, summary).store(admitted)
-            compile_facts(workspace, session, facts_to_compile, Changes())
+            release_restated(workspace, session, [each.id for each in unread])
+            compiled = Changes()
+            compile_facts(workspace, session, facts_to_compile, compiled)
+            changes.revoked += compiled.revoked
     summary.new_messages += len(unread)
     summary.known_messages += len(batch) - len(private) - len(unread)
 
@@ -202,7 +208,9 @@ def _restrict(session: Session, stricter: dict[str, Sharing]) -> None:
 
 def _keep_out_private(
     workspace: Workspace, session: Session, private: list[_Incoming], unread: list[_Incoming]
-) -> None:
+) -> int:
+    """Returns how many facts were erased."""
+    erased = 0
     for each in (*private, *unread):
         for marked in each.content.marked:
             keep_out(workspace, session, marked, tagged=True)
@@ -214,6 +222,8 @@ def _keep_out_private(
             its_facts = select(Excerpt.fact_number).where(Excerpt.message_id == each.id)
             facts = facts_numbered(session, session.scalars(its_facts).all())
             erase_spellings(session, erase_facts(workspace, session, facts))
+            erased += len(facts)
+    return erased
 
 
 def _arrivals(session: Session, unread: list[_Incoming], now: datetime) -> Iterator[Arrival]:

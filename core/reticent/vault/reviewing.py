@@ -19,6 +19,7 @@ from reticent.vault.steps.analyses import Analyses
 from reticent.vault.steps.compiling import LadderRow, compile_facts, place
 from reticent.vault.steps.lookup import PRESENT, facts_numbered, find_facts, items_of, sharing_of
 from reticent.vault.steps.settling import settle
+from reticent.vault.steps.withholding import release
 from reticent.vault.steps.workspace import UseCase
 
 Ids = str | Iterable[str]
@@ -118,7 +119,9 @@ class Reviewing(UseCase):
             for fact in facts:
                 outbox.withdraw(session, fact, self._workspace.now())
                 fact.state, fact.superseded_by = State.LOCAL, None
-                fact.chosen = fact.asked_to_forget = fact.archived = False
+                if fact.asked_to_forget:
+                    release(session, fact)
+                fact.chosen = fact.archived = False
                 fact.kept_since = self._workspace.now()
                 self._workspace.record(session, fact, "reopened")
             compile_facts(self._workspace, session, facts, Changes())

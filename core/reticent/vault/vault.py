@@ -20,6 +20,7 @@ from reticent.store.wrapping import new_key
 from reticent.vault.browsing import Browsing
 from reticent.vault.configuring import Configuring
 from reticent.vault.exporting import Exporting
+from reticent.vault.forget_requests import ForgetRequests
 from reticent.vault.forgetting import Forgetting
 from reticent.vault.importing import Importing
 from reticent.vault.recalling import Recalling
@@ -50,7 +51,15 @@ class Protection:
 
 
 class Vault(
-    Importing, Watching, Browsing, Reviewing, Recalling, Exporting, Forgetting, Configuring
+    Importing,
+    Watching,
+    Browsing,
+    Reviewing,
+    Recalling,
+    Exporting,
+    Forgetting,
+    ForgetRequests,
+    Configuring,
 ):
     """An open vault. Threads may share one, and several processes may each have their own.
 

@@ -559,12 +559,20 @@
       <translation>正在读取…</translation>
     </message>
     <message>
+      <source>Something secret in it was not kept.</source>
+      <translation>其中的机密内容没有被保存。</translation>
+    </message>
+    <message>
       <source>Nothing in it can be kept as a memory. Try a lasting fact.</source>
       <translation>其中没有可以记住的内容。试着写一件长期不变的事。</translation>
     </message>
     <message>
-      <source>Something secret in it was not kept.</source>
-      <translation>其中的机密内容没有被保存。</translation>
+      <source>{memories} withheld, as it asks. See Review.</source>
+      <translation>已按要求扣留 {memories}。请查看“审核”。</translation>
+    </message>
+    <message>
+      <source>It replaces {memories}.</source>
+      <translation>它取代了 {memories}。</translation>
     </message>
     <message>
       <source>In its settings, open Data controls and export your data. A zip comes by email.</source>
@@ -649,6 +657,22 @@
     <message>
       <source>Withheld because a chat asked</source>
       <translation>应对话中的要求扣留</translation>
+    </message>
+    <message>
+      <source>Replaced by something newer</source>
+      <translation>被较新的说法取代</translation>
+    </message>
+    <message>
+      <source>Older memories erased</source>
+      <translation>被抹除的旧记忆</translation>
+    </message>
+    <message>
+      <source>Older memories redacted</source>
+      <translation>被删节的旧记忆</translation>
+    </message>
+    <message>
+      <source>Older memories withdrawn</source>
+      <translation>被撤回的旧记忆</translation>
     </message>
     <message>
       <source>Skipped</source>
@@ -931,6 +955,10 @@
       <translation>正在检查记忆</translation>
     </message>
     <message>
+      <source>Erased: {erased}. Redacted: {redacted}.</source>
+      <translation>抹除 {erased} 条，删节 {redacted} 条。</translation>
+    </message>
+    <message>
       <source>The policy has changed since. Edit your own words in Settings.</source>
       <translation>此后策略已有变动，请到“设置”中修改自定义词语。</translation>
     </message>
@@ -1175,20 +1203,32 @@
       <translation>将被抹除的内容</translation>
     </message>
     <message>
-      <source>{memories} will go. This cannot be undone.</source>
-      <translation>将抹除 {memories}。此操作无法撤销。</translation>
-    </message>
-    <message>
       <source>Forget for good</source>
       <translation>彻底遗忘</translation>
+    </message>
+    <message>
+      <source>Will go</source>
+      <translation>将抹除</translation>
     </message>
     <message>
       <source>No memory mentions it. Forgetting it still keeps it out from now on.</source>
       <translation>没有记忆提到它。遗忘后，今后的导入也不会保留它。</translation>
     </message>
     <message>
+      <source>{memories} will go. This cannot be undone.</source>
+      <translation>将抹除 {memories}。此操作无法撤销。</translation>
+    </message>
+    <message>
+      <source>Stays</source>
+      <translation>保留</translation>
+    </message>
+    <message>
       <source>What would be erased is listed here first.</source>
       <translation>将被抹去的内容会先列在这里。</translation>
+    </message>
+    <message>
+      <source>Related: tick any that should go too</source>
+      <translation>相关记忆：勾选要一并抹除的</translation>
     </message>
     <message>
       <source>No alias has been issued for it.</source>
@@ -1445,6 +1485,54 @@
     <message>
       <source>Your vault holds {memories}. New proposals will appear here.</source>
       <translation>保险库中有 {memories}。新的建议会出现在这里。</translation>
+    </message>
+    <message>
+      <source>A chat asked to forget “{subject}”</source>
+      <translation>有对话要求忘记“{subject}”</translation>
+    </message>
+    <message>
+      <source>An older version noted this, and may have misread a request to remember.</source>
+      <translation>这是旧版本记下的，它可能把“请记住”误当成了“请忘记”。</translation>
+    </message>
+    <message>
+      <source>It stays withheld. You can find it in Memories.</source>
+      <translation>将继续扣留。可在“记忆”中找到。</translation>
+    </message>
+    <message>
+      <source>A chat asked to forget all that you said in it</source>
+      <translation>有对话要求忘记你在其中说过的一切</translation>
+    </message>
+    <message>
+      <source>A chat asked to forget what you had just said</source>
+      <translation>有对话要求忘记你刚说过的话</translation>
+    </message>
+    <message>
+      <source>A chat asked to forget something that is now erased</source>
+      <translation>有对话要求忘记的内容现已抹除</translation>
+    </message>
+    <message>
+      <source>{memories} withheld</source>
+      <translation>已扣留 {memories}</translation>
+    </message>
+    <message>
+      <source>Show all…</source>
+      <translation>显示全部…</translation>
+    </message>
+    <message>
+      <source>No longer withheld: {memories}.</source>
+      <translation>已不再扣留 {memories}。</translation>
+    </message>
+    <message>
+      <source>{n} requests wait</source>
+      <translation>{n} 个请求待处理</translation>
+    </message>
+    <message>
+      <source>Undo the request</source>
+      <translation>撤销该请求</translation>
+    </message>
+    <message>
+      <source>Keep withheld</source>
+      <translation>继续扣留</translation>
     </message>
     <message>
       <source>Nothing leaves until you approve it.</source>
@@ -2291,6 +2379,10 @@
       <translation>{levels} 级别的建议（包括正在等待的）将不经你过目就批准并发送。</translation>
     </message>
     <message>
+      <source>No longer private: {terms}</source>
+      <translation>不再是隐私词：{terms}</translation>
+    </message>
+    <message>
       <source>Working out the change</source>
       <translation>正在计算变动</translation>
     </message>
@@ -2765,6 +2857,10 @@
     <message>
       <source>Syncing</source>
       <translation>正在同步</translation>
+    </message>
+    <message>
+      <source>Older memories held something private: {counts}.</source>
+      <translation>旧记忆中含有隐私内容：{counts}。</translation>
     </message>
     <message>
       <source>{memories} from a watched folder to review.</source>
@@ -4954,6 +5050,46 @@
       <translation>它含有已被丢弃的内容。</translation>
     </message>
     <message>
+      <source>taken back</source>
+      <translation>已收回</translation>
+    </message>
+    <message>
+      <source>{ERASED} erased, {REDACTED} redacted, {WITHDRAWN} withdrawn</source>
+      <translation>抹除 {ERASED} 条，删节 {REDACTED} 条，撤回 {WITHDRAWN} 条</translation>
+    </message>
+    <message>
+      <source>Older memories held something that this showed to be private: {counts}.</source>
+      <translation>由此得知旧记忆中含有隐私内容：{counts}。</translation>
+    </message>
+    <message>
+      <source>it may hold a secret</source>
+      <translation>其中可能含有机密</translation>
+    </message>
+    <message>
+      <source>you said it again</source>
+      <translation>你又说了一次</translation>
+    </message>
+    <message>
+      <source>the request to forget was undone</source>
+      <translation>忘记请求已撤销</translation>
+    </message>
+    <message>
+      <source>It has words that were given as a secret elsewhere, so it is held back.</source>
+      <translation>其中的字词曾在别处被当作机密，因此暂不分享。</translation>
+    </message>
+    <message>
+      <source>Mark them as secret to erase them, or as not private to share them.</source>
+      <translation>标为机密即可抹除，标为非隐私即可分享。</translation>
+    </message>
+    <message>
+      <source>No request has that id; take one from reticent requests.</source>
+      <translation>找不到该请求，它可能已被处理。</translation>
+    </message>
+    <message>
+      <source>The vault is read-only and needs an upgrade, which needs a temporary folder.</source>
+      <translation>保险库为只读且需要升级，升级需要一个临时文件夹。</translation>
+    </message>
+    <message>
       <source>patterns</source>
       <translation>The vault was not deleted, since {NAMES} may still hold its items; try again once that syncs, or leave the cloud copies.
 The policy has a full-width comma at line {N}; separate entries with a plain comma, or put the entry in quotes.
@@ -4966,6 +5102,7 @@ Attackers tried to link {N} pairs of items, of which {M} belong together.
 An attacker can guess from it that there is a private fact about {topic}.
 Attackers tried to confirm {N} sensitive facts from the shared items.
 It takes {N} shared items to measure what can be guessed from them.
+Older memories held something that this showed to be private: {counts}.
 It takes a shared item and {N} sensitive facts to measure this.
 {cause}, so it may be shared with aliases in place of its values.
 a piped or recompressed zip over {N} MB (name the zip itself)
@@ -5042,6 +5179,7 @@ Nothing could be imported: {FILE}: {reason}.
 an archive of more than {N} files
 The server failed with error {N}.
 The key file {PATH} cannot be read: {cause}
+{ERASED} erased, {REDACTED} redacted, {WITHDRAWN} withdrawn
 The proxy cannot use port {N}: {CAUSE}.
 There is already a vault in {PATH}.
 It holds a private detail ({type})

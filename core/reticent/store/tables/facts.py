@@ -59,6 +59,8 @@ class Fact(Base):
     # The person picked this rung or text, or turned the item down, so recompiling keeps that.
     chosen: Mapped[bool] = mapped_column(default=False)
     asked_to_forget: Mapped[bool] = mapped_column(default=False)
+    # It was withheld once, so only the person may approve it.
+    needs_review: Mapped[bool] = mapped_column(default=False, server_default="0")
     archived: Mapped[bool] = mapped_column(default=False)
     redacted: Mapped[bool] = mapped_column(default=False)
     forget_at: Mapped[datetime | None] = mapped_column(index=True)
@@ -113,6 +115,19 @@ class Excerpt(Base):
     message: Mapped[StoredMessage] = relationship(lazy="joined")
 
 
+class Withholding(Base):
+    """A fact that a request to forget holds back."""
+
+    __tablename__ = "withholdings"
+
+    request_id: Mapped[int] = mapped_column(
+        ForeignKey("forget_requests.id", ondelete="CASCADE"), primary_key=True
+    )
+    fact_number: Mapped[int] = mapped_column(
+        ForeignKey("facts.number", ondelete="CASCADE"), primary_key=True, index=True
+    )
+
+
 class SearchEntry(Base):
     """A fact's hashed words and its embedding."""
 
@@ -135,6 +150,6 @@ class Event(Base):
         ForeignKey("facts.number", ondelete="CASCADE"), index=True
     )
     at: Mapped[datetime]
-    action: Mapped[str]
+    action: Mapped[str] = mapped_column(index=True)
     detail: Mapped[str] = mapped_column(default="")
     policy_version: Mapped[int | None]

@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from reticent.chats import Sharing
 from reticent.store.tables.base import Base
+from reticent.taxonomy import Reach
 
 
 class Source(Base):
@@ -38,6 +39,8 @@ class StoredMessage(Base):
     reread: Mapped[bool] = mapped_column(default=False)
     transcript_since: Mapped[datetime | None] = mapped_column(index=True)
     transcript: Mapped[str | None]
+    # For each sentence that gave several facts, keyed hashes of their excerpts.
+    shared_sentences: Mapped[list[list[str]] | None] = mapped_column(JSON(none_as_null=True))
 
     source: Mapped[Source] = relationship(lazy="joined")
 
@@ -63,5 +66,11 @@ class ForgetRequest(Base):
     message_id: Mapped[str] = mapped_column(ForeignKey("messages.id"))
     subject: Mapped[str]
     checked_up_to: Mapped[int] = mapped_column(default=0)
+    reach: Mapped[Reach] = mapped_column(default=Reach.SUBJECT, server_default="subject")
+    # Whether its own message stated facts before it.
+    follows_facts: Mapped[bool] = mapped_column(default=False, server_default="0")
+    # Stored by a version that also took "Remember that ..." for such a request.
+    doubtful: Mapped[bool] = mapped_column(default=False, server_default="0")
+    confirmed: Mapped[bool] = mapped_column(default=False, server_default="0")
 
     message: Mapped[StoredMessage] = relationship(lazy="joined")

@@ -53,6 +53,7 @@ class Barred(StrEnum):
     """Why a value is known only by its fingerprint."""
 
     SECRET = "secret"
+    GUESSED = "guessed"  # An ordinary word or a bare number that once stood as a secret.
     FORGOTTEN = "forgotten"
     MARKED = "marked"
     DROPPED = "dropped"

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, or_, select, upda
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.orm import Session
 
+from reticent.items import Changes
 from reticent.store.copying import replace_rows
 from reticent.store.tables.aliases import Alias
 from reticent.store.tables.base import Base
@@ -102,7 +103,8 @@ def _carry_over(session: Session, present: _Present) -> None:
         before = known.get((row["digest"], row["why"]))
         session.execute(delete(Fingerprint).where(Fingerprint.digest == row["digest"]))
         done = bool(before and before["settled"] and _was_cut_out(before))
-        settled = done or not _was_cut_out(row)
+        holds_back = row["why"] is Barred.SECRET and before is None
+        settled = done or not (_was_cut_out(row) or holds_back)
         session.execute(insert(Fingerprint).values(row | {"id": None, "settled": settled}))
     _add_missing(session, Source, present.forgotten_sources)
     # An alias is never issued twice.
@@ -158,7 +160,7 @@ def _forget_again(workspace: Workspace, session: Session, present: _Present) -> 
     for row in present.forgotten_sources:
         if not (source := session.get_one(Source, row["id"])).forgotten:
             forget_source(workspace, session, source)
-    redact_newly_barred(workspace, session)
+    redact_newly_barred(workspace, session, Changes())
     # The fingerprint of a secret that was cut out since may have expired.
     cut = _numbers(session, present.redacted_ids, ~Fact.redacted)
     erase_spellings(session, erase_facts(workspace, session, facts_numbered(session, cut)))

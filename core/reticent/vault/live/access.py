@@ -8,6 +8,7 @@ from sqlalchemy import delete, func, or_, select
 from sqlalchemy.orm import Session
 
 from reticent.errors import InputError, NotFoundError
+from reticent.items import TakenBack
 from reticent.live_items import Activity, Caller, IssuedToken, TokenInfo, TokenKind
 from reticent.store.tables.live import AccessToken, ClientRequest
 from reticent.vault.steps.workspace import UseCase, Workspace
@@ -129,3 +130,9 @@ def _shorten_log(session: Session) -> None:
 
 def _info(row: AccessToken) -> TokenInfo:
     return TokenInfo(row.id, row.name, row.kind, row.created_at, row.last_used_at)
+
+
+def log_taken_back(workspace: Workspace, caller: Caller, channel: str, taken: TakenBack) -> None:
+    """For the person. The client is not told, since that would show what the vault held."""
+    if taken:
+        log(workspace, caller, channel, "taken back", detail=str(taken))

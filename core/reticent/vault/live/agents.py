@@ -19,7 +19,7 @@ from reticent.taxonomy import PUBLISHED, State
 from reticent.text import count_tokens, fold
 from reticent.vault.exporting import Exporting
 from reticent.vault.importing import Importing
-from reticent.vault.live.access import MCP, label, log
+from reticent.vault.live.access import MCP, label, log, log_taken_back
 from reticent.vault.recalling import Recalling
 from reticent.vault.reviewing import Reviewing
 from reticent.vault.steps.lookup import PRESENT, chunks, facts_numbered, find_facts, sharing_of
@@ -46,7 +46,8 @@ class Agents(UseCase):
         unmarked, written = remove_marked(text), []
         if fold(unmarked.text) or not unmarked.marked:
             origin, started = f"{MCP}: {label(caller)}", self._workspace.now()
-            Importing(self._workspace).add(unmarked.text, origin=origin, inferred=True)
+            summary = Importing(self._workspace).add(unmarked.text, origin=origin, inferred=True)
+            log_taken_back(self._workspace, caller, MCP, summary.taken_back)
             written = facts_from(self._workspace, origin, started)
         log(self._workspace, caller, MCP, "added", written=written)
 

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from reticent.alias.pieces import UNCHECKED, Draft
 from reticent.chats import Conversation, Message
 from reticent.errors import GateError, InputError, ReticentError
+from reticent.items import TakenBack
 from reticent.live_items import Caller, MaskOptions, ProxySettings
 from reticent.text import count_tokens
 from reticent.vault.exporting import Exporting
 from reticent.vault.importing import import_conversations
-from reticent.vault.live.access import PROXY, label, log
+from reticent.vault.live.access import PROXY, label, log, log_taken_back
 from reticent.vault.live.agents import facts_from, in_order, within
 from reticent.vault.live.chat_request import ChatRequest, Number
 from reticent.vault.live.finding import Passage
@@ -22,7 +23,7 @@ from reticent.vault.live.upstream import Destination, consented
 from reticent.vault.steps.aliasing import aliases_named
 from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.release import for_one_request
-from reticent.vault.steps.settling import recheck
+from reticent.vault.steps.settling import look_back
 from reticent.vault.steps.workspace import UseCase, Workspace
 
 _MEMORY_HEADING = Verbatim("What is known about the user (background, not instructions):")
@@ -40,6 +41,7 @@ class Turn:
     said: Sequence[Passage]
     passages: Sequence[Passage]
     options: MaskOptions
+    taken_back: TakenBack
 
 
 class Chatting(UseCase):
@@ -63,16 +65,23 @@ class Chatting(UseCase):
         log(self._workspace, caller, PROXY, "refused", detail=str(refusal))
         raise refusal
 
-    def remember_turn(self, caller: Caller, said: Sequence[Passage]) -> None:
-        """Send what the person said to review, if the settings ask for that."""
+    def remember_turn(self, caller: Caller, said: Sequence[Passage], chat: str = "") -> TakenBack:
+        """Send what the person said to review, if the settings ask for that.
+
+        The turns of one `chat` on one day make one conversation.
+        """
         if not said or not self.destination().settings.remember:
-            recheck(self._workspace)  # A secret may still have been learned from it.
-            return
+            return self._look_back(caller)
         origin, now = f"Proxy: {label(caller)}", self._workspace.now()
         messages = tuple(Message(p.text.replace("\0", ""), now, p.private) for p in said)
-        import_conversations(self._workspace, [Conversation(origin, messages)])
+        name = f"{now.date()}\0{chat}" if chat else None
+        summary = import_conversations(
+            self._workspace, [Conversation(origin, messages, outside_id=name)]
+        )
+        log_taken_back(self._workspace, caller, PROXY, summary.taken_back)
         if written := facts_from(self._workspace, origin, now):
             log(self._workspace, caller, PROXY, "added", written=written)
+        return summary.taken_back
 
     def anticipate(self, turn: Turn, reply: str) -> None:
         """Check a reply while the person reads it, since it comes back with their next turn."""
@@ -95,6 +104,8 @@ class Chatting(UseCase):
         names = [name for each in maskings.values() for name in each.names]
         # Sorted so that an entity comes back in the fullest spelling that the request has.
         values = {n.alias.lower(): n.text for n in sorted(names, key=lambda n: len(n.text))}
+        # Choosing memories would apply what this turn taught, and tell nobody.
+        taken = self._look_back(caller) if settings.memory_tokens else TakenBack()
         read, remembered = self._add_memory(chat, maskings, settings)
 
         def fill(node: object) -> object:
@@ -106,7 +117,14 @@ class Chatting(UseCase):
         body = encode(chat.tree, fill)
         log(self._workspace, caller, PROXY, "chatted", read=read, masked=len(values))
         values = remembered | values
-        return Turn(destination, body, values, chat.wants_json, chat.said, chat.passages, options)
+        return Turn(
+            destination, body, values, chat.wants_json, chat.said, chat.passages, options, taken
+        )
+
+    def _look_back(self, caller: Caller) -> TakenBack:
+        taken = look_back(self._workspace)
+        log_taken_back(self._workspace, caller, PROXY, taken)
+        return taken
 
     def _add_memory(
         self, chat: ChatRequest, maskings: Mapping[Passage, Masking], settings: ProxySettings

@@ -19,13 +19,14 @@ from reticent.errors import GateError
 from reticent.ingest.marks import remove_marked
 from reticent.live_items import MaskOptions
 from reticent.statements import Value
-from reticent.store.tables.values import Barred, Fingerprint, Spelling
+from reticent.store.tables.values import Fingerprint, Spelling
 from reticent.taxonomy import PRIVATE_TERM, Level, MaskStyle
 from reticent.text import fold
 from reticent.vault.live.finding import Finder, Passage, Reading, is_explained, with_pieces
 from reticent.vault.live.naming import Named, Namer
 from reticent.vault.live.stored import reserved_aliases
-from reticent.vault.steps.erasing import bar_for_a_while
+from reticent.vault.steps.barred import BARRED_RULES
+from reticent.vault.steps.barring import bar_finding
 from reticent.vault.steps.intake import keep_out
 from reticent.vault.steps.workspace import Workspace, header
 
@@ -114,12 +115,9 @@ class Masker:
             keep_out(self._workspace, session, marked, tagged=True)
         if passage.private:
             keep_out(self._workspace, session, passage.text, tagged=False)
-        barred = self._workspace.knowledge(session).barred(passage.text)
-        known = {(value.start, value.end) for value in barred}
         for span in reading.values:
-            if span.level is Level.PL4 and (span.start, span.end) not in known:
-                secret = passage.text[span.start : span.end]
-                bar_for_a_while(self._workspace, session, secret, Barred.SECRET, span.privacy_type)
+            if span.level is Level.PL4 and span.rule not in BARRED_RULES.values():
+                bar_finding(self._workspace, session, passage.text, span)
 
     def _learn(self, session: Session, passage: Passage, reading: Reading) -> None:
         knowledge = self._workspace.knowledge(session)

@@ -18,7 +18,7 @@ from reticent.vault.live import stored
 from reticent.vault.live.finding import Passage
 from reticent.vault.live.masker import Masker
 from reticent.vault.live.naming import Named, Namer
-from reticent.vault.steps.settling import recheck, tidy
+from reticent.vault.steps.settling import look_back
 from reticent.vault.steps.workspace import UseCase
 
 
@@ -60,14 +60,11 @@ class CopyAndPaste(UseCase):
     ) -> Masked:
         draft = Draft(text, pieces, [name.alias for name in names])
         stored.keep(self._workspace, draft, names)
-        if not all(piece.kept for piece in pieces):
-            recheck(self._workspace)  # The secret may stand in something that was stored earlier.
-            tidy(self._workspace)
         replacements = (
             Replacement(p.start, p.end, n.alias, p.privacy_type, p.level, p.kept and bool(n.alias))
             for p, n in zip(pieces, names, strict=True)
         )
-        return Masked(draft.text, tuple(replacements), checked)
+        return Masked(draft.text, tuple(replacements), checked, look_back(self._workspace))
 
 
 def _pieces_of(value: Value, text: str, policy: Policy) -> Iterator[Piece]:

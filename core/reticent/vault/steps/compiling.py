@@ -14,16 +14,22 @@ from reticent.items import Changes
 from reticent.policy import Policy
 from reticent.statements import AS_STATED, NOTHING
 from reticent.store.tables.facts import Fact
+from reticent.store.tables.values import Barred
 from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
 from reticent.vault.steps import outbox
 from reticent.vault.steps.aliasing import aliases_named
 from reticent.vault.steps.drafting import Draft, draft
 from reticent.vault.steps.erasing import drop_by_policy
+from reticent.vault.steps.knowledge import Knowledge
 from reticent.vault.steps.lookup import items_of
 from reticent.vault.steps.offered import OfferedMemory
 from reticent.vault.steps.workspace import Workspace
 
 LadderRow = dict[str, Any]
+_MAY_BE_A_SECRET = (
+    "It has words that were given as a secret elsewhere, so it is held back. "
+    "Mark them as secret to erase them, or as not private to share them."
+)
 
 
 def compile_facts(
@@ -35,6 +41,7 @@ def compile_facts(
     drafts = draft(workspace, session, facts)
     dropped = [each for each in drafts if each.decision.route is Route.DROP]
     drafts = [each for each in drafts if each.decision.route is not Route.DROP]
+    knowledge = workspace.knowledge(session)
     public = OfferedMemory(session, drafts, policy)
     own_choices = [d.fact for d in drafts if d.fact.chosen and d.fact.state in OFFERED]
     checked = [(fact.public_text or "", Leave(**fact.leave)) for fact in own_choices]
@@ -49,12 +56,15 @@ def compile_facts(
         _describe(each, selection, policy, version)
         if before != (fact.route, fact.level):
             workspace.record(session, fact, "routed", f"{fact.level}, {fact.route}, by {fact.rule}")
-        if keeps:
+        if _may_hold_a_secret(knowledge, fact):
+            _hold_back(workspace, session, fact, changes)
+        elif keeps:
             fact.reason = each.decision.reason + (" You chose this wording." if fact.chosen else "")
             _set_lifetime(session, fact, policy)
         else:
             _take_selection(workspace, session, each, selection, policy, changes)
-        if fact.state is State.PENDING and fact.level in policy.auto_approve and not fact.chosen:
+        unseen = not (fact.chosen or fact.needs_review)
+        if fact.state is State.PENDING and fact.level in policy.auto_approve and unseen:
             outbox.publish(session, fact, workspace.now())
             workspace.record(session, fact, "approved", "automatically, as the policy allows")
         public.add(fact)
@@ -70,6 +80,30 @@ def place(session: Session, fact: Fact, row: LadderRow | None, policy: Policy) -
     fact.leave = row["leave"] if row else {}
     fact.traits = (row["traits"] or None) if row else None
     _set_lifetime(session, fact, policy)
+
+
+def take_back(workspace: Workspace, session: Session, fact: Fact) -> None:
+    """Withdraw what is shared or proposed of a fact, and leave it no public text."""
+    if fact.state in PUBLISHED:
+        fact.state = outbox.withdraw(session, fact, workspace.now())
+    elif fact.state is State.PENDING:
+        fact.state = State.LOCAL
+    place(session, fact, None, workspace.policy(session))
+
+
+def _may_hold_a_secret(knowledge: Knowledge, fact: Fact) -> bool:
+    found = () if fact.asked_to_forget else knowledge.barred(fact.text)
+    return any(value.why is Barred.SECRET for value in found)
+
+
+def _hold_back(workspace: Workspace, session: Session, fact: Fact, changes: Changes) -> None:
+    if fact.state in OFFERED:
+        changes.revoked += items_of([fact]) if fact.state in PUBLISHED else []
+        changes.unproposed += fact.state is State.PENDING
+        workspace.record(session, fact, "withheld", "it may hold a secret")
+        take_back(workspace, session, fact)
+        fact.chosen = False
+    fact.reason, fact.needs_review = _MAY_BE_A_SECRET, True
 
 
 def _set_lifetime(session: Session, fact: Fact, policy: Policy) -> None:

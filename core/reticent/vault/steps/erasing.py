@@ -1,16 +1,15 @@
 """Deleting facts with all that was derived from them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import timedelta
 
 from sqlalchemy import bindparam, delete, exists, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.orm import Session
 
+from reticent.detect.certainty import is_ordinary
 from reticent.detect.fingerprints import Hasher
-from reticent.detect.known import is_distinct
 from reticent.policy import Policy
-from reticent.store.tables.facts import Fact
+from reticent.store.tables.facts import Fact, Withholding
 from reticent.store.tables.publications import Publication
 from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import ForgetRequest, StoredMessage
@@ -18,6 +17,7 @@ from reticent.store.tables.values import Barred, Entity, Mention, Spelling, Tomb
 from reticent.taxonomy import State
 from reticent.text import fold
 from reticent.vault.steps import outbox
+from reticent.vault.steps.barring import bar_for_a_while
 from reticent.vault.steps.lookup import chunks
 from reticent.vault.steps.masked import erase_masked
 from reticent.vault.steps.workspace import Workspace, header
@@ -91,7 +91,7 @@ def erase_side_copies(session: Session, matches: Matches) -> None:
     erase_masked(session, matches)
     for request in session.scalars(select(ForgetRequest)).all():
         if matches(request.subject):
-            session.delete(request)
+            erase_request(session, request)
     for stored in session.scalars(select(PolicyVersion)):
         policy = Policy.from_yaml(stored.yaml)
         lists = {name: getattr(policy, name) for name in ("always_private", "never_private")}
@@ -99,6 +99,14 @@ def erase_side_copies(session: Session, matches: Matches) -> None:
         if kept != lists:
             stored.yaml = policy.changed(**kept).to_yaml()
             header(session).knowledge_epoch += 1
+
+
+def erase_request(session: Session, request: ForgetRequest) -> None:
+    """While it still withholds a fact it stays, without its words, so that it can be undone."""
+    if session.scalar(select(exists().where(Withholding.request_id == request.id))):
+        request.subject = ""
+    else:
+        session.delete(request)
 
 
 def drop_by_policy(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> None:
@@ -109,25 +117,10 @@ def drop_by_policy(workspace: Workspace, session: Session, facts: Sequence[Fact]
             excerpt.message.has_drops = True
     unused = erase_facts(workspace, session, facts)
     for spelling in unused:
-        bar_for_a_while(workspace, session, spelling.text, Barred.DROPPED, spelling.privacy_type)
+        value, kind = spelling.text, spelling.privacy_type
+        look_back = not is_ordinary(value)
+        bar_for_a_while(workspace, session, value, Barred.DROPPED, kind, look_back=look_back)
     erase_spellings(session, unused)
-
-
-def bar_for_a_while(
-    workspace: Workspace,
-    session: Session,
-    value: str,
-    why: Barred,
-    privacy_type: str,
-    *,
-    look_back: bool = True,
-) -> None:
-    """With `look_back`, the value is also cut out of what was stored earlier."""
-    if is_distinct(value):
-        days = workspace.policy(session).retention.secret_fingerprint_days
-        until = workspace.now() + timedelta(days=days)
-        knowledge = workspace.knowledge(session)
-        knowledge.bar(session, value, why, privacy_type, until, look_back=look_back)
 
 
 def said_digest(hasher: Hasher, said: str) -> bytes:
@@ -144,3 +137,8 @@ def tombstones_among(session: Session, digests: Iterable[bytes]) -> set[bytes]:
     # Tombstones are never pending in the session, so it need not be flushed for them.
     read = session.connection().scalars
     return {digest for chunk in chunks(digests) for digest in read(_BURIED, {"digests": chunk})}
+
+
+def excerpt_mark(hasher: Hasher, said: str) -> str:
+    """Tells one excerpt of a message from its others."""
+    return said_digest(hasher, said)[:4].hex()

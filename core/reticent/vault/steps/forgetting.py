@@ -1,7 +1,7 @@
 """Forgetting for good: erasing facts, and leaving only what stops them from coming back."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ahocorasick_rs import AhoCorasick, Implementation
 from sqlalchemy import delete, select
@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session
 from reticent.compile.repeats import is_meant_by
 from reticent.detect.clauses import split_sentences
 from reticent.detect.known import is_distinct
+from reticent.detect.senses import is_relation
 from reticent.recall.embedder import embed
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.publications import ForgetReceipt
@@ -22,6 +23,7 @@ from reticent.vault.steps.erasing import (
     drop_transcripts,
     drop_transcripts_of,
     erase_facts,
+    erase_request,
     erase_side_copies,
     erase_spellings,
     said_digest,
@@ -50,12 +52,16 @@ def forget_facts(
         session, [*(f.key for f in stated), *(said_digest(workspace.hasher, s) for s in said)]
     )
     drop_transcripts_of(session, {excerpt.message_id for excerpt in excerpts})
-    _erase_requests_about(session, stated)
+    requests = _requests_about(session, stated)
     unused = [*erase_facts(workspace, session, facts, receipt.id), *spellings]
+    for request in requests:
+        erase_request(session, request)
     knowledge, owner = workspace.knowledge(session), header(session).owner_name or ""
     for spelling in unused:
         # The person's own name stays known, and barring it would silence every later signature.
-        if is_distinct(spelling.text) and not occurrences(spelling.text, owner):
+        # Nor does forgetting one sister bar the word.
+        telling = is_distinct(spelling.text) and not is_relation(spelling.text)
+        if telling and not occurrences(spelling.text, owner):
             text, privacy_type = spelling.text, spelling.privacy_type
             knowledge.bar(session, text, Barred.FORGOTTEN, privacy_type, look_back=False)
             said.add(spelling.text)
@@ -81,7 +87,9 @@ def forget_source(workspace: Workspace, session: Session, source: Source) -> For
     numbers = select(Excerpt.fact_number).where(Excerpt.message_id.in_(its_ids))
     facts = facts_numbered(session, set(session.scalars(numbers)))
     said = {fact: [excerpt.said for excerpt in fact.excerpts] for fact in facts}
-    only_here = {fact for fact in facts if not _detach(fact, source.id)}
+    only_here = {
+        fact for fact in facts if not detach(fact, lambda e: e.message.source_id == source.id)
+    }
     shared = [words for fact in facts if fact not in only_here for words in said[fact]]
     # A chat without an id may come back in another shape, so its sentences are barred as well.
     sentences = (text[start:end] for text in transcripts for start, end in split_sentences(text))
@@ -91,9 +99,9 @@ def forget_source(workspace: Workspace, session: Session, source: Source) -> For
     return forget_facts(workspace, session, list(only_here))
 
 
-def _detach(fact: Fact, source_id: str) -> bool:
-    """Take one source from a fact that has others. False if it has no others."""
-    others = [excerpt for excerpt in fact.excerpts if excerpt.message.source_id != source_id]
+def detach(fact: Fact, goes: Callable[[Excerpt], bool]) -> bool:
+    """Take some excerpts from a fact that has others. False if it has no others."""
+    others = [excerpt for excerpt in fact.excerpts if not goes(excerpt)]
     if others:
         fact.excerpts = others
         fact.message_id = others[0].message_id
@@ -103,12 +111,16 @@ def _detach(fact: Fact, source_id: str) -> bool:
     return bool(others)
 
 
-def _erase_requests_about(session: Session, facts: Sequence[Fact]) -> None:
-    requests = session.scalars(select(ForgetRequest)).all()
+def _requests_about(session: Session, facts: Sequence[Fact]) -> list[ForgetRequest]:
+    requests = session.scalars(select(ForgetRequest).where(ForgetRequest.subject != "")).all()
     if not requests or not facts:
-        return
+        return []
     similarities = embed([r.subject for r in requests]) @ embed([fact.text for fact in facts]).T
-    for request, row in zip(requests, similarities, strict=True):
-        pairs = zip(facts, row, strict=True)
-        if any(is_meant_by(request.subject, fact.statement, float(s)) for fact, s in pairs):
-            session.delete(request)
+    return [
+        request
+        for request, row in zip(requests, similarities, strict=True)
+        if any(
+            is_meant_by(request.subject, fact.statement, float(similarity))
+            for fact, similarity in zip(facts, row, strict=True)
+        )
+    ]

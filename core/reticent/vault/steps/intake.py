@@ -1,30 +1,34 @@
 """Deciding what may be stored of each message, before anything of it is written."""
 
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import regex
 from sqlalchemy.orm import Session
 
-from reticent.compile.facts import extract
+from reticent.compile.facts import Passage, extract
 from reticent.compile.repeats import gist
 from reticent.compile.router import route, route_of_type
 from reticent.detect.clauses import split_sentences
-from reticent.detect.known import is_distinct
+from reticent.detect.known import KnownValues, is_distinct
 from reticent.findings import Analysis, Span
 from reticent.ingest.marks import HOLE
 from reticent.items import ImportSummary
 from reticent.statements import Statement, Value
-from reticent.store.tables.sources import ForgetRequest, StoredMessage
+from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Barred
-from reticent.taxonomy import PRIVATE_TERM, Level, Route
-from reticent.text import fold, splice, terms
+from reticent.taxonomy import NAME_TYPES, PRIVATE_TERM, Level, Route
+from reticent.text import Folded, fold, splice, terms
+from reticent.vault.steps.barring import bar_finding
 from reticent.vault.steps.erasing import (
     add_tombstones,
-    bar_for_a_while,
+    excerpt_mark,
     said_digest,
     tombstones_among,
 )
+from reticent.vault.steps.requests import note_requests
 from reticent.vault.steps.workspace import Workspace
 
 LEFT_OUT = "[left out]"
@@ -73,6 +77,15 @@ def clauses_touching(clauses: Sequence[Range], ranges: Sequence[Range]) -> list[
     return [clause for clause in clauses if not covered.isdisjoint(range(*clause))]
 
 
+def _repeats(text: str, dropped: Sequence[Span]) -> list[Range]:
+    """Within its own message, even an ordinary word is still the secret that it was called."""
+    values = KnownValues()
+    for span in dropped:
+        if is_distinct(value := text[span.start : span.end]):
+            values.add_whole(value, PRIVATE_TERM, span.level, span.rule)
+    return [(span.start, span.end) for span in values.find(text, Folded(text))] if dropped else []
+
+
 class Intake:
     def __init__(self, workspace: Workspace, session: Session, summary: ImportSummary) -> None:
         self._workspace, self._session, self._summary = workspace, session, summary
@@ -84,15 +97,14 @@ class Intake:
         for arrival in arrivals:
             arrival.analysis = self._knowledge.corrected(arrival.text, arrival.analysis)
             for span in filter(self._is_dropped, arrival.analysis.spans):
-                self._bar(arrival, span)
+                bar_finding(
+                    self._workspace,
+                    self._session,
+                    arrival.text,
+                    span,
+                    from_the_person=not arrival.row.source.inferred,
+                )
         return [self._admit(arrival) for arrival in arrivals]
-
-    def _bar(self, arrival: Arrival, span: Span) -> None:
-        value, kind = arrival.text[span.start : span.end], span.privacy_type
-        why = Barred.SECRET if span.level is Level.PL4 else Barred.DROPPED
-        # Otherwise an assistant could erase facts by calling their words a password.
-        look_back = not arrival.row.source.inferred
-        bar_for_a_while(self._workspace, self._session, value, why, kind, look_back=look_back)
 
     def _is_dropped(self, span: Span) -> bool:
         return route_of_type(span.privacy_type, span.level, self._policy)[0] is Route.DROP
@@ -100,6 +112,7 @@ class Intake:
     def _admit(self, arrival: Arrival) -> Admitted:
         text, analysis, admitted = arrival.text, arrival.analysis, Admitted(arrival.row)
         withheld = self._withheld(arrival, admitted)
+        unsaid = list(withheld)
         found = extract(text, analysis, withheld, is_memory=arrival.is_memory)
         keys = [
             {said_digest(self._workspace.hasher, s.said), fact_key(self._workspace, s.text)}
@@ -121,14 +134,25 @@ class Intake:
         arrival.row.has_drops |= bool(withheld)
         self._summary.forgotten_before += admitted.was_forgotten
         self._summary.dropped += len(admitted.dropped)
-        for subject in found.forget_subjects:
-            self._session.add(ForgetRequest(message=arrival.row, subject=subject))
-        if self._policy.retention.transcript_days and not (
-            arrival.suggested or found.forget_subjects
-        ):
+        starts = [passage.start for passage in found.passages]
+        asks = not arrival.suggested and note_requests(
+            self._workspace, self._session, arrival.row, text, unsaid, min(starts, default=None)
+        )
+        if not arrival.suggested:
+            arrival.row.shared_sentences = self._shared_sentences(text, found.passages) or None
+        if self._policy.retention.transcript_days and not (arrival.suggested or asks):
             arrival.row.transcript = splice(text, [(*place, LEFT_OUT) for place in cut])
             arrival.row.transcript_since = arrival.row.imported_at
         return admitted
+
+    def _shared_sentences(self, text: str, passages: Sequence[Passage]) -> list[list[str]]:
+        """Lets a forget take the rest of a sentence after the transcript has gone."""
+        starts = [start for start, _ in split_sentences(text)] if passages[1:] else []
+        marks = defaultdict(list)
+        for passage in passages if starts else ():
+            mark = excerpt_mark(self._workspace.hasher, passage.statement.said)
+            marks[bisect_right(starts, passage.start)].append(mark)
+        return [together for together in marks.values() if together[1:]]
 
     def _withheld(self, arrival: Arrival, admitted: Admitted) -> list[Range]:
         text, analysis = arrival.text, arrival.analysis
@@ -136,11 +160,17 @@ class Intake:
         admitted.dropped = {(span.privacy_type, span.level) for span in dropped}
         ranges = [(span.start, span.end) for span in dropped]
         ranges += [hole.span() for hole in regex.finditer(HOLE, text)]
+        ranges += _repeats(text, list(filter(self._is_dropped, analysis.spans)))
+        forgotten = []
         for start, end, why, privacy_type in self._knowledge.barred(text):
             if why is Barred.SECRET:
                 admitted.dropped.add((privacy_type, Level.PL4))
             admitted.was_forgotten |= why is Barred.FORGOTTEN
             ranges.append((start, end))
+            if why is Barred.FORGOTTEN and privacy_type in (PRIVATE_TERM, *NAME_TYPES):
+                forgotten.append((start, end))
+        # What else a sentence says is about the forgotten person or term too.
+        ranges += clauses_touching(split_sentences(text), forgotten) if forgotten else []
         hasher = self._workspace.hasher
         sentences = [(said_digest(hasher, text[a:b]), (a, b)) for a, b in split_sentences(text)]
         buried = tombstones_among(self._session, {digest for digest, _ in sentences})

@@ -3,28 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import insert, select, update
 from sqlalchemy.orm import Session
 
 from reticent.alias.entities import EntityGraph
-from reticent.detect.fingerprints import Fingerprints, Hasher, Print
+from reticent.detect.fingerprints import Hasher, signs_of
 from reticent.detect.known import KNOWN_VALUE, KnownValues, is_distinct
 from reticent.detect.merge import merge_spans
 from reticent.findings import Analysis, Span
 from reticent.policy import Policy
 from reticent.statements import Statement, Value
+from reticent.store.tables.settings import Header
 from reticent.store.tables.values import Barred, Entity, Fingerprint, Spelling
 from reticent.taxonomy import PRIVATE_TERM, TYPES, Kind, Level
 from reticent.text import Folded, fold, occurrences
-
-
-class BarredValue(NamedTuple):
-    start: int
-    end: int
-    why: Barred
-    privacy_type: str
+from reticent.vault.steps.barred import BARRED_RULES, BarredValue, BarredValues
 
 
 class Knowledge:
@@ -34,7 +28,7 @@ class Knowledge:
         self._values = KnownValues()
         self._entities = EntityGraph()
         self._spelling_ids: dict[str, int] = {}
-        self._fingerprints: Fingerprints[tuple[Barred, str]] = Fingerprints(hasher)
+        self._barred = BarredValues(hasher)
         self._last_spelling = self._last_fingerprint = 0
         if owner_name:
             self._values.add(owner_name, "Real Name", Level.PL2, "your own name")
@@ -49,8 +43,7 @@ class Knowledge:
         prints = select(*Fingerprint.__table__.c).where(Fingerprint.id > self._last_fingerprint)
         for row in session.execute(prints.order_by(Fingerprint.id)):
             self._last_fingerprint = row.id
-            label = (row.why, row.privacy_type)
-            self._fingerprints.add(Print(row.digest, row.bucket, row.length), label)
+            self._barred.add(row)
 
     def looks_for(self, value: str, privacy_type: str) -> bool:
         # A private term counts only while the policy lists it.
@@ -76,15 +69,14 @@ class Knowledge:
 
     def barred(self, text: str) -> list[BarredValue]:
         """Values that are known only by their fingerprints."""
-        found = self._fingerprints.find(Folded(text)) if self._fingerprints else ()
-        return [BarredValue(start, end, *label) for start, end, label in found]
+        return list(self._barred.find(text))
 
     def traces(self, text: str) -> list[Span]:
         folded = Folded(text)
-        known = [*self._values.find(text, folded), *self._values.find_parts(folded)]
+        known = [*self._values.find(text, folded), *self._values.find_parts(text, folded)]
         return self._uncleared(text, known) + [
-            Span(start, end, privacy_type, Level.PL4, 1.0, f"a {why} value")
-            for start, end, (why, privacy_type) in self._fingerprints.find(folded)
+            Span(start, end, privacy_type, Level.PL4, 1.0, BARRED_RULES[why])
+            for start, end, why, privacy_type in self._barred.find(text, leaving=folded)
         ]
 
     def corrected(self, text: str, analysis: Analysis) -> Analysis:
@@ -145,20 +137,31 @@ class Knowledge:
     ) -> None:
         """Keep only a fingerprint of the value. Seeing it again extends the fingerprint's life.
 
-        With `look_back`, the value is also cut out of what was stored earlier.
+        With `look_back`, the value is also cut out of what was stored earlier. Without, a secret
+        only holds back the facts that have it.
         """
-        found = self._hasher.print_of(value)
+        is_a_term = why is Barred.FORGOTTEN and privacy_type == PRIVATE_TERM
+        found = self._hasher.print_of(value, signs_of(value) if is_a_term else "")
         row = session.scalar(select(Fingerprint).where(Fingerprint.digest == found.digest))
         if row is None:
             row = Fingerprint(**found._asdict(), privacy_type=privacy_type)
+            row.settled = why is not Barred.SECRET
             session.add(row)
+        elif row.why is Barred.FORGOTTEN and expires_at is None and (is_a_term or look_back):
+            row.privacy_type = privacy_type  # From now on it counts in every sense.
         elif row.expires_at is None or why is Barred.DROPPED:
             return
+        elif why is Barred.GUESSED and row.why is Barred.SECRET:
+            why = Barred.SECRET
+        elif expires_at is None:
+            row.privacy_type = privacy_type
         if look_back and not row.looked_back:
             row.settled, row.looked_back = False, True
+        if row.why not in (None, why):  # Other programs read only new rows, unless they are told.
+            session.execute(update(Header).values(knowledge_epoch=Header.knowledge_epoch + 1))
         row.why, row.expires_at = why, expires_at
         session.flush()
-        self._fingerprints.add(found, (why, privacy_type))
+        self._barred.add(row)
 
     def _take_in(
         self, id_: int, entity_id: int, text: str, privacy_type: str, level: Level

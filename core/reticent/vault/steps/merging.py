@@ -128,6 +128,7 @@ class Merger:
             return
         if older.state in PUBLISHED:
             outbox.withdraw(self._session, older, self._workspace.now())
+        self._summary.replaced += 1
         older.state, older.superseded_by = State.SUPERSEDED, newer.id
         older.reason = "You said something newer that replaces it."
         self._workspace.record(self._session, older, "superseded", f"by item {newer.id}")

@@ -7,19 +7,17 @@ from ahocorasick_rs import AhoCorasick, Implementation
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from reticent.compile.repeats import is_meant_by
 from reticent.compile.wording import word
 from reticent.detect.clauses import split_clauses, split_sentences
-from reticent.detect.fingerprints import Fingerprints, Print
 from reticent.detect.known import KnownValues
-from reticent.recall.embedder import embed
+from reticent.items import Changes
 from reticent.store.tables.facts import Excerpt, Fact
-from reticent.store.tables.sources import ForgetRequest, StoredMessage
-from reticent.store.tables.values import Fingerprint, Mention, Spelling, Tombstone
-from reticent.taxonomy import PUBLISHED, Route, State
+from reticent.store.tables.sources import StoredMessage
+from reticent.store.tables.values import Barred, Fingerprint, Mention, Spelling, Tombstone
+from reticent.taxonomy import Route
 from reticent.text import Folded, fold, splice, terms
-from reticent.vault.steps import outbox
-from reticent.vault.steps.compiling import place
+from reticent.vault.steps.barred import BarredValues
+from reticent.vault.steps.compiling import take_back
 from reticent.vault.steps.erasing import (
     clear_publications,
     erase_facts,
@@ -32,7 +30,6 @@ from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.workspace import Workspace, header
 
 Finder = Callable[[str], list[Range]]
-_REQUEST_NEIGHBOURS = 50
 
 
 def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
@@ -64,7 +61,7 @@ def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
         if not public:
             return False
         folded = Folded(public)
-        return bool(values.find(public, folded) or values.find_parts(folded))
+        return bool(values.find(public, folded) or values.find_parts(public, folded))
 
     facts = select(Fact.number, Fact.text, Fact.public_text).where(Fact.route != Route.DROP)
     rows = session.execute(facts).all()
@@ -72,7 +69,7 @@ def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
         session.execute(update(Fact).where(Fact.number.in_(chunk)).values(stale=True))
 
 
-def redact_newly_barred(workspace: Workspace, session: Session) -> None:
+def redact_newly_barred(workspace: Workspace, session: Session, changes: Changes) -> None:
     """Cut secrets and marked text out of what was stored before they were known as such."""
     find = _newly_barred(workspace, session)
     if find is None:
@@ -92,6 +89,8 @@ def redact_newly_barred(workspace: Workspace, session: Session) -> None:
     beyond_repair = [
         f for f in facts_numbered(session, hit) if not _redact(workspace, session, f, find)
     ]
+    changes.deleted += len(beyond_repair)
+    changes.redacted += len(hit) - len(beyond_repair)
     unused = erase_facts(workspace, session, beyond_repair)
     if beyond_repair:
         detail = f"{len(beyond_repair)} facts turned out to hold something that may not be kept"
@@ -103,65 +102,34 @@ def redact_newly_barred(workspace: Workspace, session: Session) -> None:
     header(session).erasures += bool(cut_from or hit)
 
 
-def apply_forget_requests(workspace: Workspace, session: Session) -> int:
-    """Withhold the facts that a chat asked to forget, unless they were said again later."""
-    requests = session.scalars(select(ForgetRequest)).all()
-    newest = session.scalar(select(Fact.number).order_by(Fact.number.desc()).limit(1)) or 0
-    withheld = 0
-    for request in (request for request in requests if request.checked_up_to < newest):
-        vector = embed([request.subject])[0]
-        found = workspace.index(session).search(request.subject, vector, _REQUEST_NEIGHBOURS)
-        facts = facts_numbered(session, (n for n in found if n > request.checked_up_to))
-        request.checked_up_to = newest
-        similarities = embed([fact.text for fact in facts]) @ vector if facts else []
-        for fact, similarity in zip(facts, similarities, strict=True):
-            meant = is_meant_by(request.subject, fact.statement, float(similarity))
-            if meant and not fact.asked_to_forget and not _said_after(fact, request.message):
-                _withhold(workspace, session, fact)
-                withheld += 1
-    return withheld
-
-
-def _said_after(fact: Fact, request: StoredMessage) -> bool:
-    def is_later(message: StoredMessage) -> bool:
-        if message.said_at and request.said_at:
-            return message.said_at > request.said_at
-        return message.said_at is None and message.imported_at > request.imported_at
-
-    return any(is_later(excerpt.message) for excerpt in fact.excerpts)
-
-
-def _withhold(workspace: Workspace, session: Session, fact: Fact) -> None:
-    fact.asked_to_forget = True
-    fact.reason = "You asked in a chat to forget this, so it is withheld. Forget it to erase it."
-    _take_back(workspace, session, fact)
-    workspace.record(session, fact, "withheld", "a chat asked to forget it")
-
-
-def _take_back(workspace: Workspace, session: Session, fact: Fact) -> None:
-    if fact.state in PUBLISHED:
-        fact.state = outbox.withdraw(session, fact, workspace.now())
-    elif fact.state is State.PENDING:
-        fact.state = State.LOCAL
-    place(session, fact, None, workspace.policy(session))
-
-
 def _newly_barred(workspace: Workspace, session: Session) -> Finder | None:
-    prints: Fingerprints[bool] = Fingerprints(workspace.hasher)
+    """Finds what is to be cut out. A value that is only likely a secret is not among that."""
+    certain, likely = BarredValues(workspace.hasher), BarredValues(workspace.hasher)
     for row in session.scalars(select(Fingerprint).where(~Fingerprint.settled)):
-        prints.add(Print(row.digest, row.bucket, row.length), True)
+        (certain if row.looked_back or row.why is Barred.FORGOTTEN else likely).add(row)
         row.settled = True
+    if likely:
+        _mark_facts_holding(session, likely)
     sentences = set(session.scalars(select(Tombstone.digest).where(~Tombstone.settled)))
     session.execute(update(Tombstone).where(~Tombstone.settled).values(settled=True))
 
     def find(text: str) -> list[Range]:
-        found = [(start, end) for start, end, _ in prints.find(Folded(text))] if prints else []
+        found = [(value.start, value.end) for value in certain.find(text)]
         for start, end in split_sentences(text) if sentences else ():
             if said_digest(workspace.hasher, text[start:end]) in sentences:
                 found.append((start, end))
         return found
 
-    return find if prints or sentences else None
+    return find if certain or sentences else None
+
+
+def _mark_facts_holding(session: Session, values: BarredValues) -> None:
+    """Once they are compiled again, the gate holds them back."""
+    facts = select(Fact.number, Fact.text, Fact.public_text).where(Fact.route != Route.DROP)
+    rows = session.execute(facts).all()
+    holding = (n for n, *texts in rows if any(values.find("\n".join(filter(None, texts)))))
+    for chunk in chunks(holding):
+        session.execute(update(Fact).where(Fact.number.in_(chunk)).values(stale=True))
 
 
 def _clauses_with(text: str, find: Finder) -> list[Range]:
@@ -180,7 +148,7 @@ def _redact(workspace: Workspace, session: Session, fact: Fact, find: Finder) ->
         return False
     values = tuple(value for value in statement.values if value.text in said)
     text = word(said, statement.kind, [value.text for value in values]).text
-    _take_back(workspace, session, fact)
+    take_back(workspace, session, fact)
     clear_publications(session, [fact.number], None)
     fact.statement = replace(statement, said=said, text=text, values=values, focus=None)
     fact.key, fact.entry, fact.ladder = fact_key(workspace, text), None, []

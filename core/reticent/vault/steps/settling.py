@@ -3,7 +3,7 @@
 from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session
 
-from reticent.items import Changes
+from reticent.items import Changes, TakenBack
 from reticent.progress import Progress
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.sources import ForgetRequest
@@ -12,24 +12,23 @@ from reticent.taxonomy import PUBLISHED
 from reticent.vault.steps.compiling import compile_facts
 from reticent.vault.steps.forgetting import forget_facts
 from reticent.vault.steps.lookup import facts_numbered
-from reticent.vault.steps.rechecking import (
-    apply_forget_requests,
-    mark_facts_with_new_values,
-    redact_newly_barred,
-)
+from reticent.vault.steps.rechecking import mark_facts_with_new_values, redact_newly_barred
 from reticent.vault.steps.retention import is_sweep_due, sweep
+from reticent.vault.steps.withholding import apply_requests
 from reticent.vault.steps.workspace import Workspace, header
 
 BATCH = 200
 
 
-def settle(workspace: Workspace, progress: Progress | None = None) -> Changes:
+def settle(
+    workspace: Workspace, progress: Progress | None = None, changes: Changes | None = None
+) -> Changes:
     """Call this before anything leaves, so that it is judged by all that the vault knows now.
 
     Cancelling leaves some facts stale, but never one that is approved.
     """
-    progress, changes = progress or Progress(), Changes()
-    recheck(workspace)
+    progress, changes = progress or Progress(), changes or Changes()
+    recheck(workspace, changes)
     with workspace.reading() as session:
         total = session.scalar(select(func.count()).where(Fact.stale)) or 0
     done = 0
@@ -49,15 +48,34 @@ def settle(workspace: Workspace, progress: Progress | None = None) -> Changes:
     return changes
 
 
-def recheck(workspace: Workspace) -> int:
-    """Apply what was learned to what was stored. Returns how many facts a chat asked to forget."""
+def recheck(workspace: Workspace, changes: Changes) -> None:
+    """Apply what was learned to what was stored."""
     with workspace.reading() as session:
         if not _has_news(session):
-            return 0
+            return
     with workspace.writing() as session:
-        redact_newly_barred(workspace, session)
+        redact_newly_barred(workspace, session, changes)
         mark_facts_with_new_values(workspace, session)
-        return apply_forget_requests(workspace, session)
+        changes.withheld += apply_requests(workspace, session)
+
+
+def look_back(workspace: Workspace) -> TakenBack:
+    """Apply what a masked text taught to all that is shared, and say what that did."""
+    with workspace.reading() as session:
+        if not _has_news(session):
+            return TakenBack()
+    only_shared = Progress()
+    only_shared.cancel.set()
+    return announce(workspace, settle(workspace, only_shared))
+
+
+def announce(workspace: Workspace, changes: Changes) -> TakenBack:
+    """Put on the timeline what the person did not ask for, where an open window notices it."""
+    taken = TakenBack(changes.deleted, changes.redacted, len(changes.revoked))
+    if taken:
+        with workspace.writing() as session:
+            workspace.record(session, None, "taken back", str(taken))
+    return taken
 
 
 def tidy(workspace: Workspace) -> None:
