@@ -1,6 +1,6 @@
 import pytest
 
-from reticent.compile.commands import Forget, Remember, memory_request
+from reticent.compile.commands import Forget, Remember, memory_requests
 from reticent.taxonomy import Reach
 
 
@@ -24,6 +24,8 @@ from reticent.taxonomy import Reach
         ("Please do not store my salary.", "my salary"),
         ("Stop remembering my commute.", "my commute"),
         ("Don't save what I said about the merger.", "the merger"),
+        ("On reflection, please forget that I row.", "I row"),
+        ("我改主意了，请忘掉我会划船。", "我会划船"),
         ("请忘记我会弹古筝。", "我会弹古筝"),
         ("把我养猫的事忘掉吧。", "我养猫"),
         ("忘了我喜欢滑雪这件事吧。", "我喜欢滑雪"),
@@ -34,7 +36,7 @@ from reticent.taxonomy import Reach
     ],
 )
 def test_a_plain_request_to_forget_names_its_subject(sentence, subject):
-    assert memory_request(sentence) == Forget(Reach.SUBJECT, subject)
+    assert memory_requests(sentence) == [Forget(Reach.SUBJECT, subject)]
 
 
 @pytest.mark.parametrize(
@@ -53,7 +55,7 @@ def test_a_plain_request_to_forget_names_its_subject(sentence, subject):
     ],
 )
 def test_a_request_without_a_subject_has_a_reach(sentence, reach):
-    assert memory_request(sentence) == Forget(reach)
+    assert memory_requests(sentence) == [Forget(reach)]
 
 
 @pytest.mark.parametrize(
@@ -67,6 +69,8 @@ def test_a_request_without_a_subject_has_a_reach(sentence, reach):
         ("Add this to your memory: I row on Sundays.", "I row on Sundays."),
         ("For future reference, I use Linux.", "I use Linux."),
         ("Remember that Ines is my sister.", "Ines is my sister."),
+        ("I row on Sundays, please remember that.", "I row on Sundays"),
+        ("我不吃香菜，请记住。", "我不吃香菜"),
         ("请记住，我不吃香菜。", "我不吃香菜。"),
         ("别忘了我会弹古筝。", "我会弹古筝。"),
         ("不要忘记我是左撇子。", "我是左撇子。"),
@@ -75,7 +79,7 @@ def test_a_request_without_a_subject_has_a_reach(sentence, reach):
     ],
 )
 def test_a_request_to_remember_points_at_its_fact(sentence, fact):
-    request = memory_request(sentence)
+    (request,) = memory_requests(sentence)
     assert isinstance(request, Remember)
     assert sentence[request.start : request.end] == fact
 
@@ -93,6 +97,9 @@ def test_a_request_to_remember_points_at_its_fact(sentence, fact):
         "Please forget my last question.",
         "Forget everything you know about sourdough.",
         "Forget-me-nots are my favourite flowers.",
+        "I get busy and forget that I have bread in the oven.",
+        "Forget that I row?",
+        'She wrote, "please forget that I row".',
         "I always forget my keys.",
         "Did you forget that I play the cello?",
         "Do you remember that I play the cello?",
@@ -123,4 +130,17 @@ def test_a_request_to_remember_points_at_its_fact(sentence, fact):
     ],
 )
 def test_questions_idioms_and_advice_ask_nothing(sentence):
-    assert memory_request(sentence) is None
+    assert memory_requests(sentence) == []
+
+
+@pytest.mark.parametrize(
+    ("sentence", "subject", "fact"),
+    [
+        ("Forget that I row and remember that I swim.", "I row", "I swim."),
+        ("Remember that I swim, but forget that I row.", "I row", "I swim"),
+        ("忘掉我会划船，记住我会游泳。", "我会划船", "我会游泳。"),
+    ],
+)
+def test_one_sentence_can_ask_for_both(sentence, subject, fact):
+    forget, remember = sorted(memory_requests(sentence), key=lambda r: isinstance(r, Remember))
+    assert (forget.subject, sentence[remember.start : remember.end]) == (subject, fact)

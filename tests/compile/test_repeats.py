@@ -1,6 +1,6 @@
 import pytest
 
-from reticent.compile.commands import memory_request, steers_a_model
+from reticent.compile.commands import memory_requests, steers_a_model
 from reticent.compile.repeats import Relation, is_meant_by, relate
 from reticent.recall.embedder import embed
 from reticent.statements import Statement
@@ -54,7 +54,7 @@ def test_two_facts_relate(one, other, relation):
     ],
 )
 def test_a_forget_command_finds_its_fact(sentence, meant, spared):
-    subject = memory_request(sentence).subject
+    subject = memory_requests(sentence)[0].subject
     assert is_meant_by(subject, fact(meant), similarity(subject, meant))
     assert not is_meant_by(subject, fact(spared), similarity(subject, spared))
 

@@ -117,6 +117,8 @@ def test_only_a_random_value_under_its_label_is_certain(text, rule, expected):
         ("organ", "organs", "organic"),
         ("hat", "hats", "hated"),
         ("hiking", "hikes", "hick"),
+        ("drinking", "drinker", "drive"),
+        ("wife", "wives", "wifi"),
         ("wedding", "weddings", "wed"),
         ("辞职", "辞了职", "职业"),
     ],

@@ -124,3 +124,10 @@ def test_the_command_line_lists_and_answers_requests(vault, cli):
     assert "1 item" in cli("requests", "undo", sailing.id).out
     assert "1 item forgotten" in cli("requests", "forget", origami.id).out
     assert (withheld(vault), vault.items(containing="origami")) == ([], [])
+
+
+def test_a_request_spares_what_only_resembles_its_fact(vault):
+    for note in ("I love red wine.", "I love white wine.", "I love red cabbage."):
+        vault.add(note)
+    vault.add("Forget that I love red wine.")
+    assert withheld(vault) == [item_with(vault, "red wine").id]

@@ -26,6 +26,8 @@ def facts(vault):
         ("C#", ["I write games in C#."], ["I write drivers in C.", "I am learning C++."]),
         ("C", ["I write drivers in C."], ["I write games in C#."]),
         (".NET", ["I build sites with .NET."], ["I fish with a net."]),
+        ("Rust", ["I love programming in Rust."], ["I scrape rust off old bikes."]),
+        ("刘建华", ["我的前男友刘建华搬走了。", "建华又来找我了。"], ["我喜欢刘德华的歌。"]),
         ("Pregnancy", ["I am pregnant.", "My pregnancies were easy."], ["I love prequels."]),
         ("asthma", ["I am asthmatic.", "My asthma is mild."], ["I love astronomy."]),
         ("animal", ["I love animals."], ["I love animation."]),

@@ -1,6 +1,7 @@
 """Sentences that speak to a memory or steer a model. The command itself is never a fact."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 import regex
 
@@ -10,8 +11,9 @@ from reticent.text import terms
 
 _LONGEST_REQUEST = 1000
 _FRAMING = regex.compile(
-    r"\b(?:please|from (?:your )?memory|preferences?|details?|information|earlier|previously"
-    r"|any ?more)\b|关于|之前|这件事情?|的事情?|的?(?:所有)?(?:偏好|信息)|吧(?=\W*$)",
+    r"\b(?:please|from (?:your )?memory|preferences?|details?|information|things?(?=\W*$)|stuff"
+    r"|earlier|previously|any ?more)\b"
+    r"|关于|之前|这件事情?|的事情?|的?(?:所有)?(?:偏好|信息)|吧(?=\W*$)",
     regex.I,
 )
 _SEQUEL = regex.compile(
@@ -68,10 +70,12 @@ def steers_a_model(text: str) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Forget:
-    """Only a request that reaches for a `SUBJECT` has one."""
+    """Only a request that reaches for a `SUBJECT` has one. It stands from `start` to `end`."""
 
     reach: Reach
     subject: str = field(default="", repr=False)
+    start: int = field(default=0, compare=False)
+    end: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,15 +86,30 @@ class Remember:
     end: int
 
 
-def memory_request(sentence: str) -> Forget | Remember | None:
+def memory_requests(sentence: str) -> list[Forget | Remember]:
     """What one sentence plainly asks of a memory. Questions, idioms and doubts ask nothing."""
     if len(sentence) > _LONGEST_REQUEST:
-        return None
+        return []
+    if whole := requests.REMEMBER_THAT.match(sentence):
+        return [Remember(*whole.span("said"))]
+    # In "I get busy and forget my lunch", only a "please" could make the second half a request.
+    opening = requests.ANY_JOINT.split(sentence, maxsplit=1)[0]
+    joint = requests.ANY_JOINT if _request(opening) else requests.POLITE_JOINT
+    cuts = [0, *(at for match in joint.finditer(sentence) for at in match.span()), len(sentence)]
+    found: list[Forget | Remember] = []
+    for start, end in list(pairwise(cuts))[::2]:
+        match _request(sentence[start:end]):
+            case Remember(first, last):
+                found.append(Remember(start + first, start + last))
+            case Forget() as request:
+                found.append(replace(request, start=start, end=end))
+    return found
+
+
+def _request(sentence: str) -> Forget | Remember | None:
     if match := requests.REMEMBER.match(sentence):
-        is_question = sentence.rstrip().endswith(("?", "？")) and not match["polite"]
-        if is_question and match.end("said") == len(sentence):
-            return None
-        return Remember(*match.span("said"))
+        asks = _is_question(sentence, match) and match.end("said") == len(sentence)
+        return None if asks else Remember(*match.span("said"))
     if _FOR_THE_MOMENT.search(sentence):
         return None
     if requests.FORGET_CONVERSATION.match(sentence):
@@ -99,6 +118,8 @@ def memory_request(sentence: str) -> Forget | Remember | None:
         return Forget(Reach.LAST_REMARK)
     match = requests.FORGET_PLAINLY.match(sentence) or _meant_as_a_request(sentence)
     if match is None or _ABOUT_THE_CHAT.search(said := match["said"] or ""):
+        return None
+    if _is_question(sentence, match) and not _SEQUEL.search(said):
         return None
     subject = " ".join(_FRAMING.sub(" ", _SEQUEL.split(said)[0]).split()).strip(" .。?？!！")
     return Forget(Reach.SUBJECT, subject) if terms(subject) else None
@@ -113,5 +134,8 @@ def _meant_as_a_request(sentence: str) -> regex.Match[str] | None:
         return None
     if match["polite"] or regex.search(r"\bplease\W*$", sentence):
         return match
-    is_question = sentence.rstrip().endswith(("?", "？")) or _ASKS_FOR_HELP.search(sentence)
-    return match if _PERSONAL.search(subject) and not is_question else None
+    return match if _PERSONAL.search(subject) and not _ASKS_FOR_HELP.search(sentence) else None
+
+
+def _is_question(sentence: str, match: regex.Match[str]) -> bool:
+    return sentence.rstrip().endswith(("?", "？")) and not match["polite"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import regex
 
-from reticent.compile.commands import Forget, Remember, memory_request, steers_a_model
+from reticent.compile.commands import Remember, memory_requests, steers_a_model
 from reticent.compile.grouping import group
 from reticent.compile.units import LIKELY, MEMORABLE, Unit, sentences
 from reticent.compile.wording import word
@@ -53,12 +53,12 @@ def extract(
         whole = sum(sentence[1:], sentence[0])
         if steers_a_model(whole.said) or whole.kind_score(Kind.INJECTION) >= LIKELY:
             continue
-        request = memory_request(whole.said)
-        if isinstance(request, Remember) and not whole.withheld:
-            found.passages += _remembered(sentence, whole.start, request)
-            continue
-        judged = whole.kind_score(Kind.MEMORY_COMMAND) >= LIKELY and not is_memory
-        if judged or isinstance(request, Forget):
+        requests = memory_requests(whole.said)
+        for request in requests:
+            if isinstance(request, Remember):
+                kept = [unit for unit in sentence if not unit.withheld]
+                found.passages += _remembered(kept, whole.start, request)
+        if requests or (whole.kind_score(Kind.MEMORY_COMMAND) >= LIKELY and not is_memory):
             continue
         for unit in group(sentence):
             if not unit.withheld and _is_kept(unit, is_memory, whole.memory is not None):
@@ -79,7 +79,8 @@ def _remembered(sentence: list[Unit], offset: int, request: Remember) -> list[Pa
         for unit in sentence
         if (held := [c for c in unit.clauses if c.start < end and start < c.end])
     ]
-    return [Passage(unit.start, unit.end, _statement(unit, True)) for unit in group(units)]
+    grouped = group(units) if units else []
+    return [Passage(unit.start, unit.end, _statement(unit, True)) for unit in grouped]
 
 
 def _is_kept(unit: Unit, is_memory: bool, beside_a_memory: bool) -> bool:

@@ -70,11 +70,11 @@ FORGET_PLAINLY = _compiled(
               (?=\ (?:my|our|me)\b))
         \ (?P<said>.+)
       | {_ERASE}\ (?:(?:the|your|any|all|that|my|saved)\ )*memor(?:y|ies)
-        \ (?:about|that|regarding|saying|of(?=\ (?:me|my|our)\b))\ (?P<said>.+)
+        \ (?:about|that|regarding|saying|of(?!\ (?:the|an?|this|each)\b))\ (?P<said>.+)
       | {_ERASE}\ (?:what|everything|anything|all)\ you\ (?:know|remember|saved)\ about
         \ (?P<said>.+)
       | (?:forget|{_ERASE})\ (?P<said>.{{1,300}}?)\ from\ {_YOUR_MEMORY}\b
-      | {_ERASE}\ from\ {_YOUR_MEMORY}:?\ (?:that\ )?(?P<said>.+)
+      | {_ERASE}\ from\ (?:{_YOUR_MEMORY}:?|memory(?=\ that\ ))\ (?:that\ )?(?P<said>.+)
       | {_DONT_KEEP}\ (?P<said>.{{1,300}}?)\ (?:in|to)\ {_YOUR_MEMORY}\b""",
     rf"""(?:{_FORGET_ZH}|{_DONT_KEEP_ZH})(?:{_TOLD_ZH}|我(?:之前|以前)?(?:说|提到?)过)(?P<said>.+)
       | {_ERASE_ZH}你?(?:所有)?(?:关于|有关)?(?P<said>[^，]{{1,100}}?)的(?:所有|全部)?记忆{_END_ZH}
@@ -105,4 +105,24 @@ REMEMBER = _compiled(
         | (?:保存|存|添加|加|写|记)[到入进]你?的?记忆[里中]?
       )[了啊哦]?(?:[，,：:]?\s*(?=我)|[：:]\s*)(?P<said>.+)
       | 把(?P<said>我.{1,100}?)(?:这件事|这一?点)?(?:记住|记下来|[存记加][到入进]你?的?记忆)""",
+)
+REMEMBER_THAT = regex.compile(
+    r"""\W*(?P<said>(?:I|my|we|our)\b.+?)[,;]\ (?:so\ |and\ )?(?:please\ )?
+        (?:remember\ (?:that|this|it)|keep\ (?:that|this)\ in\ mind
+          | don['’]?t\ forget(?:\ that|\ it)?)(?:,?\ please)?[.!]*$
+      | \W*(?P<said>我.+?)，(?:请你?|你要|帮我)?(?:记住|记一下|别忘了)
+        (?:这一?点|这件事)?[了啊哦。！]*$""",
+    regex.I | regex.X,
+)
+# Where a request may begin inside a sentence.
+_VERB = r"(?:forget|remember|delete|remove|erase|don['’]?t\ (?:forget|remember))\b"
+_VERB_ZH = r"(?:忘掉|忘记|记住|删除|删掉|别忘|别记|不要[记忘]|把)"
+_POLITE_JOINT = rf"""(?:[,;]|\ [-—–]|,?\ (?:and|but|so))
+    \ (?=(?:please|(?:can|could)\ you)\ (?:please\ )?{_VERB})
+    | ,?\ so\ (?={_VERB}) | ，(?:所以|但是?)?(?=(?:请|麻烦|帮我)你?{_VERB_ZH})"""
+POLITE_JOINT = regex.compile(_POLITE_JOINT, regex.I | regex.X)
+ANY_JOINT = regex.compile(
+    rf"""{_POLITE_JOINT} | (?:[,;]|,?\ (?:and|but))\ (?:also\ )?(?={_VERB})
+    | ，(?:但是?|并且?|也)?(?={_VERB_ZH})""",
+    regex.I | regex.X,
 )

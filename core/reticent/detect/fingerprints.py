@@ -12,7 +12,7 @@ from reticent.text import Folded, fold
 
 _Label = TypeVar("_Label")
 _HEAD = 2
-_SIGNS_AFTER = regex.compile(r"[+#＋＃]{1,2}(?![\p{Latin}+#])")
+_SIGNS_AFTER = regex.compile(r"[+#＋＃]{1,2}(?![\p{Latin}+#])|&(?=\p{Lu}\b)")
 _DOT_BEFORE = regex.compile(r"(?<![\p{Latin}\p{N}.])\.(?=\p{Latin})")
 
 

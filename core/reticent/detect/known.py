@@ -65,17 +65,19 @@ class KnownValues:
 
     def find_parts(self, text: str, folded: Folded) -> list[Span]:
         """Fragments that give a value away, such as a card's last four digits."""
-        return _meant(text, self._parts.find(folded))
+        # The capitalised word in what was said of a child is the child's name.
+        return _meant(text, self._parts.find(folded), names=("Minor Info",))
 
     def phrases(self) -> list[str]:
         """Folded. A text whose folding holds none of these holds no value and no part."""
         return [phrase for phrase in (*self._whole.folded(), *self._parts.folded()) if phrase]
 
 
-def _meant(text: str, spans: Iterator[Span]) -> list[Span]:
-    return [
-        span for span in spans if in_private_sense(text, span.start, span.end, span.privacy_type)
-    ]
+def _meant(text: str, spans: Iterator[Span], names: tuple[str, ...] = ()) -> list[Span]:
+    def sense(span: Span) -> str:
+        return "Real Name" if span.privacy_type in names else span.privacy_type
+
+    return [span for span in spans if in_private_sense(text, span.start, span.end, sense(span))]
 
 
 def is_distinct(value: str) -> bool:

@@ -33,12 +33,14 @@ _PERSON_BEFORE = _ending(
 )
 _PERSON_AFTER = regex.compile(
     rf"""['’]s\b | \ (?:and\ (?:i|me)|said|says|told|asked|texted|thinks|wants)\b
+    | \ (?:for|on|about|and|that|if)\ (?:her|his|she|he)\b
     | ,\ (?:my|their|who)\b | 说|告诉|[和跟]我|先生|女士|(?=\p{{Han}})(?:{_RELATION})""",
     _FLAGS,
 )
 _PLACE_BEFORE = _ending("in")
 _THING_BEFORE = _ending(
     r"""in | an? | the | some | fresh | us(?:e|es|ed|ing) | learn\w* | stud(?:y|ies|ied|ying)
+    | prefers? | (?:apps?|sites?|websites?|software|games?|tools?)\ with
     | install\w* | (?:eat|drink|cook|grow|plant|wear|play|read)(?:s|ing)? | writ(?:e|es|ing)
     | (?<!pair[ -])(?:cod|programm?|develop|script|bak|cook|season)(?:e|es|s|ing)?\ with
     | (?:language|colou?r|flower|herb|spice|scent|stone|month|season|fruit|tea)\ is
@@ -62,6 +64,7 @@ _NO_NOUN = regex.compile(
     |found|ran|fell|knew|wrote|drove|paid|hit|put|cut|so|too|\w+n""",
     regex.X,
 )
+_VERB_AFTER = regex.compile(r" (?!this\b)\p{Ll}+(?:s|ed)\b")
 _HAN_THING_AFTER = regex.compile(r"[粥茶花色汁酱味油糕饼汤]")
 _SECRET_CUE = regex.compile(
     r"""\b(?:pass(?:word|code|phrase|wd)?s?|pwd|pin|otp|cvv|secret|credentials?|wi-?fi|unlock\w*
@@ -136,7 +139,9 @@ def _is_the_person(before: str, word: str, after: str) -> bool:
         return True
     if not is_common_word(word):
         return not _PLACE_BEFORE.match(before)
-    if word.islower() or _THING_BEFORE.match(before):
+    if word.islower():
+        return bool(_SENTENCE_START.match(before) and _VERB_AFTER.match(after))
+    if _THING_BEFORE.match(before):
         return False
     if not word.isascii():
         return not (_HAN_THING_AFTER.match(after) or (after[1:] and is_common_word(after[:2])))

@@ -32,6 +32,12 @@ _WORDS_OF_THEIR_OWN = frozenset(
         windows""",
     )
 )
+_IRREGULAR = [
+    forms.split("/")
+    for forms in regex.findall(
+        r"\S+", "child/children wife/wives woman/women man/men tooth/teeth foot/feet mouse/mice"
+    )
+]
 _LAST_WORD = regex.compile(r"(?r)(?<![\p{L}\p{N}@./])[A-Za-z]{3,}")
 _HAN_INFIXES = "了", "过", "完", "着"
 
@@ -49,6 +55,9 @@ def word_forms(term: str) -> set[str]:
         return {term}
     inflected = _inflections(last[0].lower())
     derived = {word for form in inflected for word in _derivations(form) if is_common_word(word)}
+    if (word := last[0].lower()).endswith("ing") and word not in _WORDS_OF_THEIR_OWN:
+        derived.update(filter(is_common_word, _swapped(word, "ing", "er", _SHORTEST_STEM)))
+    derived.update(form for forms in _IRREGULAR if word in forms for form in forms)
     forms = inflected.union(*map(_inflections, derived - _WORDS_OF_THEIR_OWN))
     return {term, *(term[: last.start()] + form for form in forms)}
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from reticent.compile.commands import Forget, memory_request, steers_a_model
+from reticent.compile.commands import Forget, memory_requests, steers_a_model
 from reticent.detect.clauses import split_sentences
 from reticent.detect.fingerprints import Hasher
 from reticent.store.tables.sources import ForgetRequest, StoredMessage
@@ -24,11 +24,13 @@ def note_requests(
     """Whether the text has any. `first_fact` is where the first fact that it states begins."""
     found: dict[bytes, tuple[Forget, int]] = {}
     for start, end in split_sentences(text):
-        asked = memory_request(text[start:end])
-        if not isinstance(asked, Forget) or steers_a_model(text[start:end]):
-            continue
-        if not asked.subject or not any(a < end and start < b for a, b in unkept):
-            found[request_digest(workspace.hasher, message.id, asked)] = asked, start
+        sentence = text[start:end]
+        for asked in memory_requests(sentence):
+            if not isinstance(asked, Forget) or steers_a_model(sentence):
+                continue
+            first, last = start + asked.start, start + asked.end
+            if not asked.subject or not any(a < last and first < b for a, b in unkept):
+                found[request_digest(workspace.hasher, message.id, asked)] = asked, first
     if not found:
         return False
     # A message that is read again repeats no request, and revives none that was undone.

@@ -24,7 +24,8 @@ from reticent.vault.steps.erasing import excerpt_mark
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.workspace import Workspace, header
 
-_A_PERSON = "Real Name"
+_A_PERSON, _A_BRAND = "Real Name", "Employer/Company Name"
+_LONGEST_BRAND = 5
 
 
 class Subject:
@@ -40,9 +41,12 @@ class Subject:
         known = session.scalars(select(Spelling)).all()
         people = [spelling for spelling in known if spelling.privacy_type in NAME_TYPES]
         named = _naming(given, people)
+        parts = name_parts(given, _A_PERSON) if named and HAN.search(given) else []
         if named:
             # "Rose" the friend is not the flower, while "Annika" can be nobody else.
             self.forms = {given: _A_PERSON if is_common_word(given) else PRIVATE_TERM}
+        elif _names_a_thing(session, given):
+            self.forms = {given: _A_BRAND}
         else:
             is_name = given[0].isupper() and (is_given_name(given) or not given.isalpha())
             is_name &= all(word[0].isupper() for word in given.split())
@@ -63,9 +67,10 @@ class Subject:
         for spelling in self.spellings:
             if not is_relation(spelling.text):
                 self.forms.setdefault(spelling.text, spelling.privacy_type)
-            for part in name_parts(spelling.text, spelling.privacy_type):
-                if fold(part) not in shared and not is_relation(part):
-                    self.forms.setdefault(part, _A_PERSON)
+            parts += name_parts(spelling.text, spelling.privacy_type)
+        for part in parts:
+            if fold(part) not in shared and not is_relation(part):
+                self.forms.setdefault(part, _A_PERSON)
         self._folded = {form: fold(form) for form in self.forms}
 
     def is_in(self, text: str) -> bool:
@@ -163,6 +168,15 @@ def _naming(given: str, people: Sequence[Spelling]) -> list[Spelling]:
             or words & set(map(fold, name_parts(spelling.text, spelling.privacy_type)))
         )
     ]
+
+
+def _names_a_thing(session: Session, given: str) -> bool:
+    """Whether a short word is a name here, as Go and Rust are where a fact has them capitalised."""
+    if not (given.istitle() and len(given) <= _LONGEST_BRAND and is_common_word(given)):
+        return False
+    written = regex.compile(rf"(?<=\p{{Ll}} ){given}\b")
+    texts = session.scalars(select(Fact.text).where(Fact.text.contains(given)))
+    return any(map(written.search, texts))
 
 
 def _has_the_signs(form: str, text: str, start: int, end: int) -> bool:

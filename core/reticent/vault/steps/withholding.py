@@ -16,6 +16,7 @@ from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.workspace import Workspace
 
 _NEIGHBOURS = 50
+_SAME_MEANING = 0.85
 
 
 def apply_requests(workspace: Workspace, session: Session) -> int:
@@ -47,7 +48,7 @@ def withheld_by_request(session: Session) -> dict[ForgetRequest, list[Fact]]:
     # Before schema 0003 nothing recorded which request had withheld a fact.
     for request in (request for request in requests if request.doubtful):
         earlier = [fact for fact in facts.values() if fact.number <= request.checked_up_to]
-        linked[request.id].update(fact.number for fact in _about(request.subject, earlier))
+        linked[request.id].update(fact.number for fact, _ in _about(request.subject, earlier))
     return {r: [facts[n] for n in sorted(linked[r.id]) if n in facts] for r in requests}
 
 
@@ -89,8 +90,12 @@ def _meant(workspace: Workspace, session: Session, request: ForgetRequest) -> li
             return []
         vector = embed([request.subject])[0]
         found = workspace.index(session).search(request.subject, vector, _NEIGHBOURS)
-        facts = facts_numbered(session, (n for n in found if n > request.checked_up_to))
-        return list(_about(request.subject, facts))
+        if not any(number > request.checked_up_to for number in found):
+            return []
+        close = dict(_about(request.subject, facts_numbered(session, found)))
+        # Beside "loves green tea" itself, black tea and green curry are not what was meant.
+        exact = [fact for fact in close if is_meant_by(request.subject, fact.statement, 0)]
+        return [f for f in close if not exact or f in exact or close[f] >= _SAME_MEANING]
     ids = [message.id for message in said_before(session, request)]
     ids += [request.message_id] if request.follows_facts else []
     reached = set(ids[-1:] if request.reach is Reach.LAST_REMARK else ids)
@@ -104,12 +109,12 @@ def _meant(workspace: Workspace, session: Session, request: ForgetRequest) -> li
     ]
 
 
-def _about(subject: str, facts: Sequence[Fact]) -> Iterator[Fact]:
+def _about(subject: str, facts: Sequence[Fact]) -> Iterator[tuple[Fact, float]]:
     if subject and facts:
         similarities = embed([fact.text for fact in facts]) @ embed([subject])[0]
         for fact, similarity in zip(facts, similarities, strict=True):
             if is_meant_by(subject, fact.statement, float(similarity)):
-                yield fact
+                yield fact, float(similarity)
 
 
 def _is_restated(fact: Fact, request: ForgetRequest) -> bool:
