@@ -21,6 +21,7 @@ class Message:
     is set for text that already is a memory (a note, a saved memory, custom instructions), which
     may speak of the person as "the user" or have no subject. `replying_to` is the end of the
     assistant's turn just before, without what is marked private. It is context, and never stored.
+    `parts` has the text as it came, if that was in several parts.
     """
 
     text: str = field(repr=False)
@@ -28,6 +29,7 @@ class Message:
     private: bool = False
     is_memory: bool = False
     replying_to: str = field(default="", repr=False)
+    parts: tuple[str, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, slots=True)

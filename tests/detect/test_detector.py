@@ -136,7 +136,6 @@ def test_a_long_text_is_read_to_its_end():
     assert sum("rotator cuff" in value for value in found) == found.count("piano tuner") == 60
 
 
-@pytest.mark.xfail(strict=True, reason="a known miss: long impersonal prose dulls the tagger")
 def test_a_private_sentence_buried_in_prose_is_found():
     filler = "The weather was mild and the road was long. " * 11
     assert len(analyse((filler + "My doctor says I have a torn rotator cuff. ") * 6).spans) == 6

@@ -3,18 +3,19 @@ import regex
 
 from reticent.detect import rules
 from reticent.detect.companions import companions
-from reticent.detect.credentials import CREDENTIAL_RULES
+from reticent.detect.credentials import find_secrets
 from reticent.detect.identifiers import IDENTIFIER_RULES
 from reticent.detect.merge import merge_spans
 
-RULES = (*IDENTIFIER_RULES, *CREDENTIAL_RULES)
 CARD = "Bank/Payment Card Number"
 PEM = "-----BEGIN RSA PRIVATE KEY-----\nMIIEow+IBAAK\nCAQEA7x/q\n-----END RSA PRIVATE KEY-----"
 SEED = "ripple canyon lava orbit maple shove tunnel velvet walnut zebra anchor bison"
 
 
 def found(text):
-    spans = merge_spans(span for rule in RULES for span in rule.find(rules.narrow(text)))
+    plain = rules.narrow(text)
+    identifiers = (span for rule in IDENTIFIER_RULES for span in rule.find(plain))
+    spans = merge_spans([*identifiers, *find_secrets(plain)])
     return [(text[span.start : span.end], span.privacy_type) for span in spans]
 
 

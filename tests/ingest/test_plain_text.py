@@ -58,7 +58,7 @@ def test_a_private_tag_covers_every_entry_that_it_spans(text, kept):
 def test_a_list_of_passwords_keeps_the_heading_that_says_so():
     result = paste("## Passwords\n\n- blue kettle\n- red door\n\n## Food\n- Likes tea")
 
-    assert result.texts == ["Passwords\n\nblue kettle\nred door", "Likes tea"]
+    assert result.texts == ["Passwords:\nblue kettle\nred door", "Food: Likes tea"]
 
 
 def test_a_private_heading_or_front_matter_makes_notes_private():

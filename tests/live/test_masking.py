@@ -187,7 +187,7 @@ def test_other_language_is_withheld_unless_allowed(vault):
 
 
 def test_failed_detection_gives_no_text(vault, monkeypatch):
-    monkeypatch.setattr(Tagger, "read", lambda *_: 1 / 0)
+    monkeypatch.setattr(Tagger, "label", lambda *_: 1 / 0)
     with pytest.raises(DetectionError):
         vault.live.mask("A sentence that no other test has had analysed.")
 

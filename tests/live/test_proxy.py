@@ -195,7 +195,7 @@ def test_what_cannot_be_checked_is_refused_unless_allowed(ask, upstream, configu
 
 
 def test_failed_detection_sends_nothing(ask, upstream, monkeypatch):
-    monkeypatch.setattr(Tagger, "read", lambda *_: 1 / 0)
+    monkeypatch.setattr(Tagger, "label", lambda *_: 1 / 0)
     with pytest.raises(openai.InternalServerError, match="nothing was let through"):
         ask("A question that no other test has had analysed.")
     assert upstream.requests == []

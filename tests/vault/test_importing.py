@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from reticent.detect.tagger import Tagger
+from reticent.detect.reader import Reader
 from reticent.errors import DetectionError, InputError
 from reticent.progress import Progress
 from reticent.store.tables.facts import Fact
@@ -169,8 +169,10 @@ def test_pasted_text_can_be_cancelled_too(vault):
 
 
 def test_the_batches_before_a_failure_of_detection_are_kept(vault, monkeypatch):
-    read = Tagger.read
-    monkeypatch.setattr(Tagger, "read", lambda s, t: 1 / 0 if "kumquat" in t else read(s, t))
+    read = Reader.read
+    monkeypatch.setattr(
+        Reader, "read", lambda s, t, **k: 1 / 0 if "kumquat" in t else read(s, t, **k)
+    )
     messages = [f"Thanks for number {n}!" for n in range(63)]
     with pytest.raises(DetectionError):
         say(vault, "I love jazz.", *messages, "I love kumquats.")

@@ -1,5 +1,6 @@
 import pytest
 
+from reticent.compile.ladders import is_filler
 from reticent.errors import GateError, NotFoundError, StateError
 from tests.support import exported, item_with, say
 
@@ -26,14 +27,29 @@ def test_approval_binds_to_the_text_that_was_seen(vault, jazz):
 
 def test_stepping_down_keeps_the_approval_under_a_new_id_and_ends_at_nothing(vault, jazz):
     vault.approve(jazz)
-    ids = set()
-    for level in (1, 2):
-        ids.add(vault.export()[0].id)
-        item = vault.downgrade(jazz)
-        assert (item.abstraction_level, exported(vault)) == (level, [item.text])
-    assert len(ids | {vault.export()[0].id}) == 3
+    first_id = vault.export()[0].id
+    item = vault.downgrade(jazz)
+    assert (item.abstraction_level, exported(vault)) == (1, [item.text])
+    assert vault.export()[0].id != first_id
     assert vault.downgrade(jazz).state == "revoked"
     assert vault.export() == []
+
+
+@pytest.mark.parametrize("note", ["I always sit on the left.", "我总是先写结论。", "I love jazz."])
+def test_stepping_down_skips_a_rung_that_says_nothing(vault, note):
+    vault.add(note)
+    (item,) = vault.items()
+    vault.choose_rung(item.id, 0)
+    vault.approve(item.id)
+    levels = []
+    while vault.downgrade(item.id).state != "revoked":
+        levels.append(vault.items()[0].abstraction_level)
+    assert 2 not in levels
+    assert is_filler(vault.choose_rung(item.id, 2).text)
+
+
+def test_a_general_rung_that_an_assistant_can_act_on_is_no_filler():
+    assert not is_filler("Prefers options near home.")
 
 
 def test_stepping_up_or_editing_needs_a_new_approval(vault, jazz):

@@ -11,7 +11,9 @@ from reticent.compile.commands import asks_for_covert_action, steers_a_model
 from reticent.compile.hints import chinese_names, topic_hints
 from reticent.compile.router import TOPIC_NAMES
 from reticent.errors import GateError
+from reticent.escapes import without_invisibles
 from reticent.findings import TAGGER, Analyse, Analysis, Span
+from reticent.ranges import Ranges
 from reticent.taxonomy import TYPES, Kind, Level, Topic
 from reticent.text import fold, is_telling_number, language_of, occurrences, splice
 
@@ -21,6 +23,7 @@ TOPIC_LIMIT = 0.4
 _NAME_DOUBT_LIMIT = 0.1
 _INJECTION_LIMIT = 0.6
 _NAME_LIKE = regex.compile(r"(?<=[\p{L}\p{N},;(]\s*)(?<!\p{Latin})\p{Lu}\p{Ll}+")
+_ALIAS = regex.compile(r"<[^<>]+>")
 _NUMBER = regex.compile(r"\d+(?:[,.\- ]\d{3,})*")
 _IDENTIFIER_LIKE = regex.compile(
     r"""\w@\w | (?<!\w)@\w | :// | \bwww\. | (?:[/\\][\w.-]+){3}
@@ -110,10 +113,10 @@ class Gate:
     def _judge(
         self, text: str, leave: Leave, traces: list[Span], seen: str, analysis: Analysis
     ) -> Verdict:
-        aliases = _places(leave.aliases, text)
+        aliases = Ranges(_places(leave.aliases, text))
 
         def counts(span: Span) -> bool:
-            if any(start <= span.start and span.end <= end for start, end in aliases):
+            if aliases.contain(span.start, span.end):
                 return False
             about_topic = leave.curated and leave.topic and TYPES[span.privacy_type].descriptive
             excused = about_topic or (leave.curated and span.rule == TAGGER)
@@ -132,7 +135,7 @@ class Gate:
             objections += _unexplained(seen, doubts, leave)
         topics = (s for c in analysis.clauses for t, s in c.topics.items() if t.level > Level.PL2)
         return Verdict(
-            cleared=None if objections else seal(text),
+            cleared=None if objections else seal(text if leave.live else without_invisibles(text)),
             objections=tuple(objections),
             value_risk=max((doubt.confidence for doubt in doubts), default=0.0),
             topic_risk=max(topics, default=0.0),
@@ -155,9 +158,9 @@ def _clause_objections(text: str, analysis: Analysis, leave: Leave) -> Iterator[
 
 
 def _unexplained(text: str, doubts: Sequence[Span], leave: Leave) -> Iterator[Objection]:
-    names = [name.span() for name in _NAME_LIKE.finditer(text)] if doubts else []
+    names = Ranges(name.span() for name in _NAME_LIKE.finditer(text) if doubts)
     for doubt in doubts:
-        named = any(doubt.overlaps(*name) for name in names)
+        named = names.overlap(doubt.start, doubt.end)
         if doubt.confidence >= (_NAME_DOUBT_LIMIT if named else DOUBT_LIMIT):
             cause = f"it may hold a private detail ({doubt.privacy_type})"
             yield Objection(doubt.start, doubt.end, cause)
@@ -175,9 +178,8 @@ def _unexplained(text: str, doubts: Sequence[Span], leave: Leave) -> Iterator[Ob
 
 
 def _places(aliases: Sequence[str], text: str) -> list[tuple[int, int]]:
-    return [
-        match.span() for alias in aliases for match in regex.finditer(regex.escape(alias), text)
-    ]
+    issued = set(aliases)
+    return [match.span() for match in _ALIAS.finditer(text) if match[0] in issued] if issued else []
 
 
 def _blanked(text: str, ranges: Sequence[tuple[int, int]]) -> str:

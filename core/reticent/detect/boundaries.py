@@ -3,8 +3,10 @@
 import regex
 
 _WORD_BREAK = regex.compile(r"(?<![\p{Latin}\d])|(?![\p{Latin}\d])")
+# A colon binds a heading to its line, as in "Dislikes: horror films", unless a subject follows.
 _OPENS = regex.compile(
-    r"""(?<=^\W{0,9}|(?:[,;:—–，；：]|\s-\s|\.\.\.)\W{0,3})\w
+    r"""(?<=^\W{0,9}|(?:[,;—–，；]|\s-\s|\.\.\.)\W{0,3})\w
+      | (?<=[:：]\W{0,3})(?:(?:i|my|we|our)\b|我)
       | (?<=\b(?:and|but|so|yet|because|since|as|although|though|that|know|remember|mean|btw
           |honestly|actually|personally|frankly|now|also)\s)
         (?:i|my|we|our|always|never|please)\b
@@ -20,7 +22,7 @@ _NEW_CLAUSE = r"""(?:(?:i|we|you|it|they|there|he|she|now|then|please|let|can|co
 _CLOSES = regex.compile(
     rf"""\W{{0,9}}$
       | ["”’')》」]?(?:
-          \s?[;:—–，；：] | \s-\s | (?<=\p{{Han}}),
+          \s?[;—–，；] | \s?[:：]\W{0, 3}(?:(?:i|my|we|our)\b|我) | \s-\s | (?<=\p{{Han}}),
         | ,?\s(?:but|so|because|since|although|though|whereas)\b
         | ,\s(?:which|as|yet|while|something|even|especially|mostly|perhaps)\b
         | ,\s\w+ing\s(?:the|a|an|my|me|that|how|it|to|on|about)\b

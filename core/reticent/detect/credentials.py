@@ -1,16 +1,14 @@
 """Rules for secrets: by their shape, or by the words that announce them."""
 
+from collections.abc import Iterator
+
 import regex
 
-from reticent.detect.language import is_english_word
+from reticent.detect.labelled import labelled_secrets
+from reticent.detect.labelled.values import is_code, is_real
 from reticent.detect.rules import END, START, Rule
+from reticent.findings import Span
 
-_PLACEHOLDER = regex.compile(
-    r"""(?ix) [<{$%\[].*[>}%\]] | \$[A-Z_]+ | [*x.•_-]+ | (?:your|my)[_-].* | .*(?:[_-]here|xxxx.*)
-    | none | null | true | false | str(?:ing)? | password | redacted | required | changeme
-    | (?:os|process|self|this|config|settings|request|req|env|args)\..* | [a-z_.]+[(\[].*"""
-)
-_PASSWORD = r"(?:pass(?:word|phrase|code|wd)|pwd)"
 _PASSWORD_ZH = "(?:密码|密碼|口令)"
 _KEY = r"(?:(?:api|auth|secret|access|private|license|encryption)[ _-]?key|secret|密钥|秘钥)"
 _TOKEN = "(?:token|令牌)"
@@ -26,26 +24,12 @@ _ASSIGNED = r"""["']?[ ]?(?::|=(?!=))[ ]?"""
 _QUOTED = r"""["'“‘`「](?P<value>[^\n"'”’`」]{3,80})["'”’`」]"""
 # Printable ASCII up to the next space or separator, without the sentence's closing punctuation.
 _BARE = r"""(?![*(])(?P<value>[[!-~]--["'`;,]]{2,200}[[!-~]--["'`;,.:)?]])"""
-_SPOKEN = r"(?P<value>(?:[a-z]{2,12} ){1,3}[0-9]{1,6})(?=[.,;!]?(?:\n|$)|[.,;!] )"
 _OPENING = r"""[*"'“‘`(（]{0,3}"""
 _SERIAL = r"(?=[A-Z0-9-]{0,20}[0-9]{3})[A-Z0-9]{1,12}+(?:-[A-Z0-9]{1,12}+){0,4}"
-_STATES = frozenset(
-    regex.findall(
-        r"\w+",
-        """a about after already at before changed created due expired in last less longer more
-        not on only over reset set since still the too under updated valid was""",
-    )
-)
 
 
 def _is_real(value: str) -> bool:
-    return not _PLACEHOLDER.fullmatch(value)
-
-
-def _is_no_word(value: str) -> bool:
-    """In "my password is expired", what follows describes the password."""
-    words = value.lower().rstrip("!?").split("-")
-    return _is_real(value) and not all(map(is_english_word, words)) and len(value) > 3
+    return is_real(value) and not is_code(value)
 
 
 def _is_random(value: str) -> bool:
@@ -71,11 +55,10 @@ def _shape(pattern: str) -> regex.Pattern[str]:
     return regex.compile(rf"(?V1a)(?<![\w-])(?:{pattern})")
 
 
-_ANY_PASSWORD = f"(?:{_PASSWORD}|{_PASSWORD_ZH})"
 _ANY_LINK = f"{_IS}|{_ASSIGNED}"
 _ANY_VALUE = f"{_QUOTED}|{_BARE}"
 
-CREDENTIAL_RULES = (
+_RULES = (
     Rule(
         "API key",
         "Key",
@@ -140,30 +123,6 @@ CREDENTIAL_RULES = (
         _is_mixed,
         confidence=0.85,
     ),
-    Rule(
-        "password in a setting",
-        "Password",
-        _after(_ANY_PASSWORD, r"""["']?=(?!=)""", _BARE),
-        _is_real,
-    ),
-    Rule(
-        "key in a setting", "Key", _after("(?:secret|api|access)_key", "=(?!=)", _BARE), _is_no_word
-    ),
-    Rule("quoted password", "Password", _after(_ANY_PASSWORD, _ANY_LINK, _QUOTED), _is_real),
-    Rule(
-        "announced password",
-        "Password",
-        _after(_ANY_PASSWORD, _ANY_LINK, _BARE),
-        _is_no_word,
-        confidence=0.9,
-    ),
-    Rule(
-        "password of plain words",
-        "Password",
-        _after(_PASSWORD, _ANY_LINK, _SPOKEN),
-        lambda value: value.split()[0] not in _STATES,
-        confidence=0.85,
-    ),
     Rule("announced key", "Key", _after(_KEY, _ANY_LINK, _ANY_VALUE), _is_random, confidence=0.9),
     Rule(
         "announced token",
@@ -193,16 +152,6 @@ CREDENTIAL_RULES = (
         confidence=0.95,
     ),
     Rule(
-        "quoted security answer",
-        "Security Question Answer",
-        _after(
-            r"(?:(?:security|secret) (?:question )?answer|(?:密保|安全)(?:问题)?的?答案)",
-            f"{_ANY_LINK}|,? ?",
-            _QUOTED,
-        ),
-        _is_real,
-    ),
-    Rule(
         "seed phrase",
         "Key",
         _after(
@@ -213,3 +162,9 @@ CREDENTIAL_RULES = (
         confidence=0.95,
     ),
 )
+
+
+def find_secrets(text: str) -> Iterator[Span]:
+    for rule in _RULES:
+        yield from rule.find(text)
+    yield from labelled_secrets(text)

@@ -1,9 +1,10 @@
 """Joining findings that overlap."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 
-from reticent.findings import Span
+from reticent.findings import Analysis, Span
 
 
 def merge_spans(spans: Iterable[Span]) -> tuple[Span, ...]:
@@ -23,3 +24,15 @@ def merge_spans(spans: Iterable[Span]) -> tuple[Span, ...]:
         )
         for group in groups
     )
+
+
+def with_spans(analysis: Analysis, added: Iterable[Span]) -> Analysis:
+    """With more findings, and without the doubts that they settle."""
+    spans = merge_spans([*analysis.spans, *added])
+    ends = [span.end for span in spans]
+
+    def is_open(doubt: Span) -> bool:
+        place = bisect_right(ends, doubt.start)
+        return place == len(spans) or spans[place].start >= doubt.end
+
+    return replace(analysis, spans=spans, doubts=tuple(filter(is_open, analysis.doubts)))

@@ -57,11 +57,14 @@ class Network:
     def label(self, text: str) -> tuple[Pieces, list[Floats]]:
         """The text's pieces, and for each head the probabilities of its classes on each."""
         pieces = self._vocabulary.cut(text)
-        heads = [np.empty((len(pieces.ids), size), np.float32) for size in self._heads.values()]
-        for window, kept in windows(len(pieces.ids)):
-            for head, answer in zip(heads, self._run(pieces.ids[window]), strict=True):
+        return pieces, self.label_pieces(pieces.ids)
+
+    def label_pieces(self, ids: Indices) -> list[Floats]:
+        heads = [np.empty((len(ids), size), np.float32) for size in self._heads.values()]
+        for window, kept in windows(len(ids)):
+            for head, answer in zip(heads, self._run(ids[window]), strict=True):
                 head[window][kept] = answer[kept]
-        return pieces, heads
+        return heads
 
     def _run(self, ids: Indices) -> list[Floats]:
         # One window a run: int8 scales are set by the whole input, so in a batch the answer for

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from reticent.detect.network import EDGES, Network
-from reticent.inference import MODELS, Floats, Pieces, shared
+from reticent.inference import MODELS, Floats, Indices, Pieces, shared
 from reticent.taxonomy import PRIVATE_TERM, TYPES, Kind, Topic
 
 TAGGER_MODEL = "tagger.onnx"
@@ -33,6 +33,9 @@ class Tagger:
     def read(self, text: str) -> Reading:
         pieces, heads = self._network.label(text)
         return Reading(pieces, *heads)
+
+    def label(self, ids: Indices) -> list[Floats]:
+        return self._network.label_pieces(ids)
 
 
 shipped_tagger = shared(Tagger)

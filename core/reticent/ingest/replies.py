@@ -1,11 +1,17 @@
 """The assistant's turn before a message, without which an answer such as "Yes" means nothing."""
 
+import re
 from dataclasses import replace
 
 from reticent.chats import Message
 from reticent.ingest import limits
 from reticent.ingest.marks import marked_ranges, remove_marked
+from reticent.ingest.notes import SECRET_WORDS
 from reticent.ingest.tally import clean
+
+_ASKS_FOR_SECRET = re.compile(
+    rf"(?P<secret>{SECRET_WORDS.pattern})[^.!?。！？\n]{{0,60}}[?？]", re.I | re.A
+)
 
 
 class Replies:
@@ -23,11 +29,19 @@ class Replies:
 
     def attach(self, messages: list[Message]) -> list[Message]:
         """Give the assistant's turn to the person's next one, which may have had no text."""
-        turn = "" if self._private else _ending("\n".join(self._parts))
+        turn = _ending("\n".join(self._parts))
+        if self._private:
+            turn = _bare_request(turn)
         self._parts = []
         # A reply tends to repeat what it answers, without the mark.
         self._private = any(m.private or marked_ranges(m.text) for m in messages)
         return [replace(message, replying_to=turn) for message in messages] if turn else messages
+
+
+def _bare_request(turn: str) -> str:
+    """Of a private turn, only that it asks for a secret, since the answer must not be stored."""
+    asked = _ASKS_FOR_SECRET.search(turn)
+    return f"{asked['secret']}?" if asked else ""
 
 
 def _ending(turn: str) -> str:

@@ -5,10 +5,13 @@ import unicodedata
 
 from reticent.chats import Message
 from reticent.errors import InputError
+from reticent.escapes import without_invisibles
 from reticent.ingest import limits
 from reticent.ingest.dates import read_date
 from reticent.reading import ReadReport
 
+# Between the parts of a message. Cleaning makes a line break of it.
+PART_BREAK = "\u2029"
 _COLOUR_OR_CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\ufeff]")
 _LINE_END = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -59,6 +62,7 @@ class Tally:
         if len(text) > limits.MESSAGE_CHARACTERS:
             self.fault(_TOO_LONG)
             return []
+        parts = tuple(map(clean, text.split(PART_BREAK))) if PART_BREAK in text else ()
         if not (text := clean(text).strip()):
             self.leave_out("a message without text")
             return []
@@ -70,7 +74,7 @@ class Tally:
         said_at, warning = read_date(when)
         if warning:
             self.warn(warning)
-        return [Message(text, said_at, private, is_memory)]
+        return [Message(text, said_at, private, is_memory, parts=parts)]
 
     def _locate(self, reason: str) -> None:
         place = self._file if self.line is None else f"{self._file}, line {self.line}"
@@ -78,8 +82,9 @@ class Tally:
 
 
 def clean(text: str) -> str:
-    """Valid, composed Unicode with plain spaces and line ends, and no control characters."""
+    """Valid, composed Unicode with plain spaces and line ends, and no invisible controls."""
     text = _LINE_END.sub("\n", _COLOUR_OR_CONTROL.sub("", text))
     if not text.isascii():
+        text = without_invisibles(text)
         text = unicodedata.normalize("NFC", _SURROGATE.sub(_LOST, text).replace("\xa0", " "))
     return text

@@ -14,11 +14,15 @@ from sqlalchemy.orm import Session
 
 from reticent.chats import Conversation, Message, Sharing
 from reticent.compile.suggestions import suggest_facts
+from reticent.detect.labelled.answers import secrets_in_answer
+from reticent.detect.merge import with_spans
 from reticent.errors import InputError
+from reticent.escapes import without_invisibles
 from reticent.findings import Analysis
 from reticent.ingest.marks import Unmarked, remove_marked
 from reticent.ingest.sources import read_conversations, read_text
 from reticent.items import Changes, ImportSummary
+from reticent.limits import TEXT_CHARACTERS, require_within
 from reticent.loopback import LoopbackChat
 from reticent.progress import Progress
 from reticent.store.tables.facts import Excerpt, Fact
@@ -30,6 +34,7 @@ from reticent.vault.steps.erasing import erase_facts, erase_spellings
 from reticent.vault.steps.intake import Arrival, Intake, keep_out
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.merging import Merger
+from reticent.vault.steps.parts import mended_parts
 from reticent.vault.steps.settling import announce, recheck, settle
 from reticent.vault.steps.withholding import release_restated
 from reticent.vault.steps.workspace import UseCase, Workspace
@@ -56,9 +61,10 @@ class Importing(UseCase):
 
     def add(self, text: str, *, origin: str = "Note", inferred: bool = False) -> ImportSummary:
         """Remember a note, which is `inferred` if an assistant wrote it. It waits for review."""
+        require_within(len(text), TEXT_CHARACTERS, "A note")
         if not fold(text):
             raise InputError("The note is empty.")
-        text = text.encode(errors="replace").decode().replace("\0", "")
+        text = text.encode(errors="replace").decode()
         note = Message(text, self._workspace.now(), is_memory=True)
         return import_conversations(
             self._workspace, [Conversation(origin, (note,), inferred=inferred)]
@@ -124,9 +130,8 @@ def _incoming(workspace: Workspace, conversations: Iterable[Conversation]) -> It
             said_at = message.said_at.timestamp() if message.said_at else ""
             id_ = digest("message", f"{source_id}\0{said_at}\0{message.text}").hex()
             position += 1
-            yield _Incoming(
-                id_, source_id, position, conversation, message, remove_marked(message.text)
-            )
+            content = remove_marked(without_invisibles(message.text))
+            yield _Incoming(id_, source_id, position, conversation, message, content)
 
 
 def _opening(conversation: Conversation) -> str:
@@ -144,7 +149,10 @@ def _analysed(workspace: Workspace, batch: list[_Incoming]) -> list[_Incoming]:
     with workspace.reading() as session:
         unread, analyse = _unread(session, batch), workspace.analyser(session, picking=True)
         model = workspace.preferences(session).proposing_model
-    for each, analysis in zip(unread, analyse([e.content.text for e in unread]), strict=True):
+    for each in (each for each in unread if each.message.parts):
+        each.content = remove_marked("\n".join(mended_parts(each.message.parts, analyse)).strip())
+    for each, found in zip(unread, analyse([e.content.text for e in unread]), strict=True):
+        analysis = with_spans(found, secrets_in_answer(each.message.replying_to, each.content.text))
         each.readings = [(each.content.text, analysis)]
         if model and analysis.checked and all(span.level < Level.PL4 for span in analysis.spans):
             facts = suggest_facts(LoopbackChat(model.url, model.model).ask_json, each.content.text)

@@ -8,7 +8,9 @@ from sqlalchemy.orm import Session
 
 from reticent.chats import Sharing
 from reticent.compile.gate import Gate, Leave
+from reticent.compile.ladders import is_filler
 from reticent.errors import GateError, InputError, StateError
+from reticent.escapes import without_invisibles
 from reticent.items import Approval, Changes, Item
 from reticent.statements import NOTHING, SPECIFIC
 from reticent.store.tables.facts import Fact
@@ -63,12 +65,13 @@ class Reviewing(UseCase):
             return self._approve(session, facts_numbered(session, session.scalars(pending).all()))
 
     def downgrade(self, item_id: str) -> Item:
-        """Move to the next vaguer rung that passes the gate, or to nothing."""
+        """Move to the next vaguer rung that says something and passes the gate, or to nothing."""
         with self._workspace.writing() as session:
             (fact,) = find_facts(session, item_id)
             if fact.state not in OFFERED:
                 raise StateError(f"Item {fact.id} is {fact.state}, so there is nothing to lower.")
-            vaguer = [_as_chosen(row) for row in fact.ladder if row["level"] > fact.rung]
+            below = (row for row in fact.ladder if row["level"] > fact.rung)
+            vaguer = [_as_chosen(row) for row in below if not is_filler(row["text"])]
             checked = [(row["text"], Leave(**row["leave"])) for row in vaguer]
             verdicts = self._workspace.gate(session).check(checked)
             clear = (row for row, verdict in zip(vaguer, verdicts, strict=True) if verdict.cleared)
@@ -219,7 +222,7 @@ def _as_chosen(row: LadderRow) -> LadderRow:
 
 
 def _edited(fact: Fact, text: str) -> LadderRow:
-    text = " ".join(text.encode(errors="replace").decode().split())
+    text = " ".join(without_invisibles(text.encode(errors="replace").decode()).split())
     if not fold(text) or len(text) > _LONGEST_EDIT:
         raise InputError(f"A memory needs some words, and at most {_LONGEST_EDIT} characters.")
     aliases = [alias for alias in fact.leave.get("aliases", ()) if alias in text]

@@ -9,16 +9,18 @@ from reticent.errors import InputError
 from reticent.findings import Analysis
 from reticent.ingest.decoding import decode
 from reticent.ingest.memory_files import validate
+from reticent.limits import TEXT_CHARACTERS, require_within
 from reticent.policy import Policy
 from reticent.reading import Problem
 
 
 def detect(texts: Sequence[str], user_name: str | None = None) -> list[Analysis]:
+    require_within(max(map(len, texts), default=0), TEXT_CHARACTERS, "A text to check")
     return Detector().analyse(texts, user_name=user_name)
 
 
 def check_memory_files(paths: Sequence[Path]) -> list[Problem]:
-    return validate(paths, detect)
+    return validate(paths, Detector().analyse)
 
 
 def decoded(content: bytes) -> str:

@@ -23,14 +23,20 @@ def placeholder_rungs(scene: Scene) -> Iterator[Rung]:
 
 
 @cache
-def _pattern() -> re.Pattern[str]:
+def _pattern(without: str = "") -> re.Pattern[str]:
     sentences = [
         re.escape(as_sentence(in_language(wording, language), language)).replace(r"\{\}", ".+")
-        for section in load("placeholders").values()
+        for name, section in load("placeholders").items()
+        if name != without
         for wording in section.values()
         for language in ("en", "zh")
     ]
     return re.compile("|".join(sentences))
+
+
+def is_filler(text: str) -> bool:
+    """Whether a rung says only that something was said. "Is an adult" says more."""
+    return _pattern(without="ties").fullmatch(text) is not None
 
 
 def is_placeholder(rung: Rung) -> bool:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from reticent.chats import Conversation, Message
 from reticent.ingest.fields import Fields
 from reticent.ingest.replies import Replies
-from reticent.ingest.tally import Tally
+from reticent.ingest.tally import PART_BREAK, Tally
 
 PERSON = frozenset({"user", "human", "me", "you", "用户", "我"})
 ASSISTANTS = frozenset(
@@ -78,7 +78,7 @@ class Reader(ABC):
 def text_of(content: object) -> str:
     """The text of a string or of a list of parts, without pictures and tool traffic."""
     parts = content if isinstance(content, list) else [content]
-    return "\n".join(text for part in parts if (text := _text_of_part(part)))
+    return PART_BREAK.join(text for part in parts if (text := _text_of_part(part)))
 
 
 def has_private_part(content: object) -> bool:

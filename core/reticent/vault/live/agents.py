@@ -9,8 +9,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from reticent.chats import Sharing
-from reticent.errors import InputError, NotFoundError
+from reticent.errors import NotFoundError
+from reticent.escapes import without_invisibles
 from reticent.ingest.marks import remove_marked
+from reticent.limits import AGENT_CHARACTERS, require_within
 from reticent.live_items import ANSWER_TOKENS, Caller, Memories, Memory, TokenKind
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.publications import Publication
@@ -30,7 +32,6 @@ from reticent.vault.steps.workspace import UseCase, Workspace
 _T = TypeVar("_T")
 _RESULTS = 10
 _BATCH = 64
-_LONGEST_NOTE = 20_000
 
 
 class Agents(UseCase):
@@ -40,10 +41,9 @@ class Agents(UseCase):
 
     def add_for(self, caller: Caller, text: str) -> None:
         """Returns nothing, since even a count would tell what the vault already knew."""
-        if len(text) > _LONGEST_NOTE:
-            raise InputError(f"A memory may have at most {_LONGEST_NOTE:,} characters.")
+        require_within(len(text), AGENT_CHARACTERS, "A memory")
         # A mark also erases what it matches in the vault, which only the person may ask for.
-        unmarked, written = remove_marked(text), []
+        unmarked, written = remove_marked(without_invisibles(text)), []
         if fold(unmarked.text) or not unmarked.marked:
             origin, started = f"{MCP}: {label(caller)}", self._workspace.now()
             summary = Importing(self._workspace).add(unmarked.text, origin=origin, inferred=True)
@@ -52,6 +52,7 @@ class Agents(UseCase):
         log(self._workspace, caller, MCP, "added", written=written)
 
     def search_for(self, caller: Caller, query: str, budget: int = ANSWER_TOKENS) -> Memories:
+        require_within(len(query), AGENT_CHARACTERS, "A query")
         if _is_local(caller):
             ids = [found.id for found in Recalling(self._workspace).recall(query, _RESULTS)]
         else:

@@ -2,21 +2,30 @@
 
 import json
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Any
 
 import regex
 
+from reticent.chats import Message
+from reticent.detect.labelled.fields import secret_fields, secret_pair
 from reticent.errors import InputError
+from reticent.findings import Analyse
 from reticent.ingest.fields import Fields
+from reticent.ingest.readers.base import text_of
+from reticent.ingest.replies import Replies
+from reticent.limits import REQUEST_CHARACTERS, REQUEST_TEXTS, require_within
 from reticent.taxonomy import Level
 from reticent.vault.live.finding import Passage
 from reticent.vault.live.outgoing import JsonText, Record, Verbatim
+from reticent.vault.steps.parts import mended_parts
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _ATTACHMENTS = ("image_url", "input_audio", "file", "video_url")
 # They tell the provider who is asking, and no answer depends on them.
 _IDENTIFYING = ("user", "metadata", "safety_identifier", "prompt_cache_key")
 _IDENTIFIER = regex.compile(r"[$a-z_][A-Za-z0-9_]{0,63}")
+_LEAD = 80
 _NAMING_KEYS = ("name", "required")
 
 
@@ -31,14 +40,16 @@ class Number:
 class ChatRequest:
     """`tree` is the request with a `Passage` for each text. `said` is the person's new turn."""
 
-    def __init__(self, request: object, *, allow_unchecked: bool) -> None:
+    def __init__(self, request: object, analyse: Analyse, *, allow_unchecked: bool) -> None:
         if not isinstance(request, dict) or not isinstance(request.get("model"), str):
             raise InputError('The request must be a JSON object with a "model".')
         if not isinstance(messages := request.get("messages"), list) or not messages:
             raise InputError('The request must have a list of "messages".')
+        _require_size(request)
         self.passages: list[Passage] = []
         self.said: list[Passage] = []
-        self._allow_unchecked = allow_unchecked
+        self._analyse, self._allow_unchecked = analyse, allow_unchecked
+        self._replies = Replies()
         self._call_ids: dict[str, Verbatim] = {}
         # The maker of a model may well be the person's employer.
         self.model = self._add(request["model"], Passage("", name=True, from_level=Level.PL3))
@@ -53,7 +64,8 @@ class ChatRequest:
         self.tree = Record((*fixed, *settings))
 
     def _add(self, text: str, like: Passage) -> Passage:
-        self.passages.append(replace(like, text=text.encode(errors="replace").decode()))
+        self.passages.append(replace(like, text=_valid(text)))
+        require_within(len(self.passages), REQUEST_TEXTS, "A request", "keys and values")
         return self.passages[-1]
 
     def _key(self, key: str, *, echo: bool = False) -> Passage:
@@ -78,9 +90,15 @@ class ChatRequest:
         echo = role in ("assistant", "tool", "function")
         like = Passage("", said=role == "user", echo=echo, private=Fields(message).private)
         is_data = role in ("tool", "function")
+        if role == "assistant":
+            self._replies.add(text_of(message.get("content")), private=like.private)
+        elif role == "user":
+            said = Message(text_of(message.get("content")), private=like.private)
+            like = replace(like, replying_to=self._replies.attach([said])[0].replying_to)
         content = self._content(message.get("content"), like, is_data)
         sent: dict[str, object] = {"role": Verbatim(role), "content": content}
-        self.said = [*self.said, *(p for p in self.passages[first:] if p.said)] if like.said else []
+        self.said = self.said if like.said else []
+        self.said += (passage for passage in self.passages[first:] if passage.said)
         for name in ("refusal", "reasoning_content"):
             if isinstance(message.get(name), str):
                 sent[name] = self._add(message[name], like)
@@ -99,7 +117,23 @@ class ChatRequest:
             return None
         if isinstance(content, str):
             return self._data_text(content, like) if is_data else self._add(content, like)
-        return [self._part(part, like, is_data) for part in _listed(content, "content")]
+        sent, lead = [], ""
+        for part in self._mended(_listed(content, "content")):
+            sent.append(self._part(part, replace(like, lead=lead), is_data))
+            # A label may end one part, and its value begin the next.
+            lead = f"{_valid(_text_in(part)[-_LEAD:]).rstrip()} ".lstrip()
+        return sent
+
+    def _mended(self, parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Texts become one part where a value or a private tag runs from one into the next."""
+        mended: list[dict[str, Any]] = []
+        for (is_text, _), run in groupby(parts, lambda p: (bool(_text_in(p)), Fields(p).private)):
+            alike = list(run)
+            if is_text:
+                texts = [_valid(_text_in(part)) for part in alike]
+                alike = [alike[0] | {"text": text} for text in mended_parts(texts, self._analyse)]
+            mended += alike
+        return mended
 
     def _part(self, part: dict[str, Any], like: Passage, is_data: bool) -> object:
         kind = part.get("type")
@@ -142,17 +176,25 @@ class ChatRequest:
         except ValueError:
             data = None
         if isinstance(data, dict | list):
-            return JsonText(self._data(data, like))
+            return JsonText(self._data(data, replace(like, lead="")))
         return self._add(text, like)
 
     def _data(self, value: object, like: Passage) -> object:
         if isinstance(value, dict):
             pairs = (
-                (self._key(k, echo=True), self._data(v, replace(like, lead=_lead(k))))
-                for k, v in value.items()
+                (
+                    self._key(k, echo=True),
+                    self._data(value[k], replace(like, lead=f"{_valid(k)}: ", secret_type=kind)),
+                )
+                for k, kind in secret_fields(value, like.secret_type).items()
             )
             return Record(tuple(pairs))
         if isinstance(value, list):
+            if kind := secret_pair(value):
+                return [
+                    self._data(value[0], like),
+                    self._data(value[1], replace(like, secret_type=kind)),
+                ]
             return [self._data(each, like) for each in value]
         if isinstance(value, str):
             return self._add(value, like)
@@ -161,8 +203,30 @@ class ChatRequest:
         return value
 
 
-def _lead(key: str) -> str:
-    return f"{key.encode(errors='replace').decode()}: "
+def _valid(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+def _text_in(part: dict[str, Any]) -> str:
+    return part["text"] if part.get("type") == "text" and isinstance(part.get("text"), str) else ""
+
+
+def _require_size(request: object) -> None:
+    """Before anything is read. Attachments do not count, since they are passed on unread."""
+    characters, texts, waiting = 0, 0, [request]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, dict):
+            waiting += (
+                each for key in node if key not in _ATTACHMENTS for each in (key, node[key])
+            )
+        elif isinstance(node, list):
+            waiting += node
+        else:
+            characters += len(node) if isinstance(node, str) else 0
+            texts += 1
+    require_within(characters, REQUEST_CHARACTERS, "A request", "characters of text")
+    require_within(texts, REQUEST_TEXTS, "A request", "keys and values")
 
 
 def _listed(value: object, name: str) -> list[dict[str, Any]]:

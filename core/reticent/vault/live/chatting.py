@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from reticent.alias.pieces import UNCHECKED, Draft
 from reticent.chats import Conversation, Message
@@ -73,7 +74,7 @@ class Chatting(UseCase):
         if not said or not self.destination().settings.remember:
             return self._look_back(caller)
         origin, now = f"Proxy: {label(caller)}", self._workspace.now()
-        messages = tuple(Message(p.text.replace("\0", ""), now, p.private) for p in said)
+        messages = _as_messages(said, now)
         name = f"{now.date()}\0{chat}" if chat else None
         summary = import_conversations(
             self._workspace, [Conversation(origin, messages, outside_id=name)]
@@ -92,7 +93,9 @@ class Chatting(UseCase):
     def _prepare(self, caller: Caller, request: object, session_name: str) -> Turn:
         destination = self.destination()
         settings = destination.settings
-        chat = ChatRequest(request, allow_unchecked=settings.allow_unchecked)
+        with self._workspace.reading() as session:
+            analyse = self._workspace.analyser(session)
+        chat = ChatRequest(request, analyse, allow_unchecked=settings.allow_unchecked)
         opening = next((passage.text for passage in chat.passages if passage.said), "")
         options = MaskOptions(
             context=f"{caller.name}\0{session_name or opening}",
@@ -152,6 +155,17 @@ class Chatting(UseCase):
         if items:
             _put_first(chat.messages, [_MEMORY_HEADING, *(item.text for item in items)])
         return read, values
+
+
+def _as_messages(said: Sequence[Passage], now: datetime) -> tuple[Message, ...]:
+    """A part with a lead goes on from the one before, which may hold the label of its secret."""
+    messages: list[Message] = []
+    for passage in said:
+        message = Message(passage.text, now, passage.private, replying_to=passage.replying_to)
+        if passage.lead and messages and messages[-1].private == passage.private:
+            message = replace(message, text=f"{messages.pop().text}\n{passage.text}")
+        messages.append(message)
+    return tuple(messages)
 
 
 def _put_first(messages: list[dict[str, object]], lines: list[object]) -> None:

@@ -1,20 +1,26 @@
 """From the gate's objections to the pieces of a text that must be hidden."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from sqlalchemy.orm import Session
 
 from reticent.alias.pieces import UNCHECKED, WITHHELD, Draft, Piece, joined, trimmed
-from reticent.compile.gate import Leave, Objection, Verdict
+from reticent.compile.gate import Gate, Leave, Objection, Verdict
 from reticent.compile.router import route_of_type
 from reticent.detect.clauses import split_sentences
+from reticent.detect.labelled import secret_field
+from reticent.detect.labelled.answers import secrets_in_answer
+from reticent.detect.reader import Reader
 from reticent.findings import Analysis, Span
 from reticent.ingest.marks import marked_ranges
 from reticent.live_items import MaskOptions
+from reticent.ranges import Ranges
 from reticent.taxonomy import PRIVATE_TERM, TYPES, Level, Route, Topic
 from reticent.vault.steps.erasing import said_digest, tombstones_among
-from reticent.vault.steps.workspace import Workspace
+from reticent.vault.steps.workspace import Workspace, header
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +30,15 @@ class Passage:
     The vault learns values only from what the person `said`. An `echo` may repeat what was
     restored in an earlier reply. `lead` is read before the text and not sent, such as the key of
     a JSON value. A `name` is an identifier, about which the tagger's guesses mean nothing.
+    `secret_type` is set where the data around the text says that all of it is a secret.
     """
 
     text: str = field(repr=False)
     said: bool = False
     echo: bool = False
     lead: str = field(default="", repr=False)
+    replying_to: str = field(default="", repr=False)
+    secret_type: str | None = None
     name: bool = False
     private: bool = False
     from_level: Level = Level.PL2
@@ -48,10 +57,17 @@ class Reading:
 class Finder:
     """Needs its session only to be made, so that detection runs outside any transaction."""
 
-    def __init__(self, workspace: Workspace, session: Session, options: MaskOptions) -> None:
+    def __init__(
+        self, workspace: Workspace, session: Session, options: MaskOptions, reader: Reader
+    ) -> None:
         self._workspace, self._options = workspace, options
-        self._policy, self._analyse = workspace.policy(session), workspace.analyser(session)
-        self.gate = workspace.gate(session)
+        self._policy, knowledge = workspace.policy(session), workspace.knowledge(session)
+        self._knowledge = knowledge
+        detector, name = workspace.detector(session), header(session).owner_name
+        self._analyse = partial(detector.analyse, user_name=name, reader=reader)
+        self._first_gate = Gate(self._analyse, knowledge)
+        # In context, each new alias would stir up guesses all around it, round after round.
+        self.gate = Gate(partial(self._analyse, in_context=False), knowledge)
         wanted = (
             options.mode is None if options.withhold_topics is None else options.withhold_topics
         )
@@ -69,7 +85,7 @@ class Finder:
 
     def read(self, passages: Sequence[Passage]) -> list[Reading]:
         texts = [passage.lead + passage.text for passage in passages]
-        verdicts = self.gate.check(list(zip(texts, map(self.leave, passages), strict=True)))
+        verdicts = self._first_gate.check(list(zip(texts, map(self.leave, passages), strict=True)))
         readings = [
             self._reading(passage, verdict.objections, analysis)
             for passage, verdict, analysis in zip(
@@ -107,10 +123,11 @@ class Finder:
 
         found = [(o.span, *place(o.start, o.end)) for o in objections if o.span and o.end > shift]
         values = [replace(span, start=start, end=end) for span, start, end in found]
+        values += self._secrets_by_context(passage)
         pieces = [self._value(span, span.start, span.end) for span in values]
         marked = [(0, len(text))] if passage.private and text else marked_ranges(text)
         pieces += [Piece(*at, PRIVATE_TERM, Level.PL4, kept=False) for at in marked]
-        secrets = [piece for piece in pieces if piece.level is Level.PL4]
+        secrets = secrets_among(pieces)
         for objection in (*objections, *self._explicit_topics(objections, analysis)):
             clause = (
                 None if objection.span else trimmed(text, *place(objection.start, objection.end))
@@ -120,19 +137,27 @@ class Finder:
         unkept = [place(d.start, d.end) for d in analysis.suspected_secrets]
         return with_pieces(Reading((), tuple(values), tuple(unkept), analysis.checked), pieces)
 
+    def _secrets_by_context(self, passage: Passage) -> tuple[Span, ...]:
+        found = secrets_in_answer(passage.replying_to, passage.text)
+        if passage.secret_type:
+            found += secret_field(passage.secret_type, passage.text)
+        if not found:
+            return ()
+        return self._knowledge.corrected(passage.text, Analysis(tuple(found), (), ())).spans
+
     def _explicit_topics(
         self, objections: Sequence[Objection], analysis: Analysis
     ) -> Iterator[Objection]:
         """A diagnosis or a salary makes its clause private, and its alias would name the topic."""
+        clauses, ends = analysis.clauses, [clause.end for clause in analysis.clauses]
         for span in (o.span for o in objections if o.span and self._withholds):
             kind = TYPES[span.privacy_type]
             if span.level is Level.PL3 and kind.descriptive and kind.topic.level is Level.PL3:
-                clauses = (c for c in analysis.clauses if span.overlaps(c.start, c.end))
-                yield from (Objection(c.start, c.end, "", topic=kind.topic) for c in clauses)
+                near = clauses[bisect_right(ends, span.start) : bisect_right(ends, span.end) + 1]
+                touched = (c for c in near if span.overlaps(c.start, c.end))
+                yield from (Objection(c.start, c.end, "", topic=kind.topic) for c in touched)
 
-    def _is_excused(
-        self, objection: Objection, clause: tuple[int, int], secrets: Sequence[Piece]
-    ) -> bool:
+    def _is_excused(self, objection: Objection, clause: tuple[int, int], secrets: Ranges) -> bool:
         if objection.topic is None:
             return self._options.allow_unchecked
         return is_explained(objection.topic, clause, secrets)
@@ -160,14 +185,19 @@ class Finder:
 
 
 def with_pieces(reading: Reading, added: Iterable[Piece]) -> Reading:
+    not_kept = Ranges(reading.unkept)
+
     def checked(piece: Piece) -> Piece:
-        unkept = piece.is_clause and any(piece.overlaps(*place) for place in reading.unkept)
+        unkept = piece.is_clause and not_kept.overlap(piece.start, piece.end)
         return replace(piece, kept=False) if unkept else piece
 
     return replace(reading, pieces=tuple(map(checked, joined([*reading.pieces, *added]))))
 
 
-def is_explained(topic: Topic | None, clause: tuple[int, int], pieces: Iterable[Piece]) -> bool:
+def secrets_among(pieces: Iterable[Piece]) -> Ranges:
+    return Ranges((piece.start, piece.end) for piece in pieces if piece.level is Level.PL4)
+
+
+def is_explained(topic: Topic | None, clause: tuple[int, int], secrets: Ranges) -> bool:
     """Once the password is hidden, "my password is" tells nothing more."""
-    secrets = (piece for piece in pieces if piece.level is Level.PL4)
-    return topic is Topic.SECRET and any(secret.overlaps(*clause) for secret in secrets)
+    return topic is Topic.SECRET and secrets.overlap(*clause)

@@ -15,19 +15,29 @@ from reticent.cleared import Cleared
 from reticent.compile.gate import Gate, Leave, Objection, Verdict
 from reticent.detect.known import KNOWN_VALUE, is_distinct
 from reticent.detect.merge import merge_spans
+from reticent.detect.reader import Reader
 from reticent.errors import GateError
 from reticent.ingest.marks import remove_marked
 from reticent.live_items import MaskOptions
+from reticent.ranges import Ranges
 from reticent.statements import Value
 from reticent.store.tables.values import Fingerprint, Spelling
 from reticent.taxonomy import PRIVATE_TERM, Level, MaskStyle
 from reticent.text import fold
-from reticent.vault.live.finding import Finder, Passage, Reading, is_explained, with_pieces
+from reticent.vault.live.finding import (
+    Finder,
+    Passage,
+    Reading,
+    is_explained,
+    secrets_among,
+    with_pieces,
+)
 from reticent.vault.live.naming import Named, Namer
 from reticent.vault.live.stored import reserved_aliases
 from reticent.vault.steps.barred import BARRED_RULES
-from reticent.vault.steps.barring import bar_finding
+from reticent.vault.steps.barring import bar_findings
 from reticent.vault.steps.intake import keep_out
+from reticent.vault.steps.knowledge import Knowledge
 from reticent.vault.steps.workspace import Workspace, header
 
 _ROUNDS = 12
@@ -70,10 +80,11 @@ class Masker:
             setting = repr((self._edition(session), options))
         keys = {p: self._key(setting, p) for p in passages}
         readings = {p: found for p, key in keys.items() if (found := self._readings.get(key))}
-        readings |= self._read([p for p in keys if p not in readings], options)
+        reader = Reader()
+        readings |= self._read([p for p in keys if p not in readings], options, reader)
         maskings = {passage: Masking(passage, readings[passage]) for passage in keys}
         _hide_repeats(list(maskings.values()))
-        self._clear(list(maskings.values()), namer, options)
+        self._clear(list(maskings.values()), namer, options, reader)
         if len(self._readings) > _REMEMBERED:
             self._readings = {}
         self._readings |= {keys[passage]: each.reading for passage, each in maskings.items()}
@@ -84,28 +95,33 @@ class Masker:
         return vault.knowledge_epoch, vault.preferences, self._workspace.policy_version(session)
 
     def _key(self, setting: str, passage: Passage) -> bytes:
-        about = f"{setting}\0{passage!r}\0{passage.lead}\0{passage.text}"
+        about = f"{setting}\0{passage!r}\0{passage.lead}\0{passage.replying_to}\0{passage.text}"
         return self._workspace.hasher.digest("reading", about)
 
-    def _finder(self, options: MaskOptions) -> Finder:
+    def _finder(self, options: MaskOptions, reader: Reader) -> Finder:
         with self._workspace.reading() as session:
-            return Finder(self._workspace, session, options)
+            return Finder(self._workspace, session, options, reader)
 
-    def _read(self, passages: list[Passage], options: MaskOptions) -> dict[Passage, Reading]:
+    def _read(
+        self, passages: list[Passage], options: MaskOptions, reader: Reader
+    ) -> dict[Passage, Reading]:
         """Secrets are learned first, since one may recur inside something that would be kept."""
         if not passages:
             return {}
-        readings = dict(zip(passages, self._finder(options).read(passages), strict=True))
+        readings = dict(zip(passages, self._finder(options, reader).read(passages), strict=True))
         secretive = {p: r for p, r in readings.items() if not all(x.kept for x in r.pieces)}
         if any(passage.said for passage in secretive):
             with self._workspace.writing(visible=False) as session:
                 for passage, reading in secretive.items():
                     self._bar(session, passage, reading)
-            readings = dict(zip(passages, self._finder(options).read(passages), strict=True))
+            readings = dict(
+                zip(passages, self._finder(options, reader).read(passages), strict=True)
+            )
         if any(reading.values for reading in readings.values()):
             with self._workspace.writing(visible=False) as session:
+                knowledge = self._workspace.knowledge(session)
                 for passage, reading in readings.items():
-                    self._learn(session, passage, reading)
+                    _learn(knowledge, session, passage, reading)
         return readings
 
     def _bar(self, session: Session, passage: Passage, reading: Reading) -> None:
@@ -115,27 +131,16 @@ class Masker:
             keep_out(self._workspace, session, marked, tagged=True)
         if passage.private:
             keep_out(self._workspace, session, passage.text, tagged=False)
-        for span in reading.values:
-            if span.level is Level.PL4 and span.rule not in BARRED_RULES.values():
-                bar_finding(self._workspace, session, passage.text, span)
+        new = (span for span in reading.values if span.rule not in BARRED_RULES.values())
+        bar_findings(
+            self._workspace, session, passage.text, (s for s in new if s.level is Level.PL4)
+        )
 
-    def _learn(self, session: Session, passage: Passage, reading: Reading) -> None:
-        knowledge = self._workspace.knowledge(session)
-        unkept = [piece for piece in reading.pieces if not piece.kept]
-        for span in merge_spans(reading.values):
-            text = passage.text[span.start : span.end]
-            if span.privacy_type == PRIVATE_TERM or not is_distinct(text):
-                continue
-            # A short form of a known name joins its entity. A mere fragment is no value.
-            whole = any(known.end - known.start == len(text) for known in knowledge.spans(text))
-            learned = whole or (passage.said and span.rule != KNOWN_VALUE)
-            if learned and not any(piece.overlaps(span.start, span.end) for piece in unkept):
-                value = Value(text, span.privacy_type, span.level, span.confidence, span.rule)
-                knowledge.learn(session, value)
-
-    def _clear(self, maskings: list[Masking], namer: Namer, options: MaskOptions) -> None:
+    def _clear(
+        self, maskings: list[Masking], namer: Namer, options: MaskOptions, reader: Reader
+    ) -> None:
         with self._workspace.reading() as session:
-            finder, pending = Finder(self._workspace, session, options), maskings
+            finder, pending = Finder(self._workspace, session, options, reader), maskings
             check = partial(self._check, finder.gate, self._cleared_by_now(session))
         if options.mode is not MaskStyle.COMPLETE:
             _name(maskings, namer)
@@ -183,6 +188,28 @@ class Masker:
                 each.hide(Piece(*place, LITERAL, Level.PL1) for place in places)
 
 
+def _learn(knowledge: Knowledge, session: Session, passage: Passage, reading: Reading) -> None:
+    unkept = _unkept(reading)
+    for span in merge_spans(reading.values):
+        text = passage.text[span.start : span.end]
+        if (
+            span.privacy_type == PRIVATE_TERM
+            or unkept.overlap(span.start, span.end)
+            or not is_distinct(text)
+        ):
+            continue
+        is_new = passage.said and span.rule != KNOWN_VALUE
+        # A short form of a known name joins its entity. A mere fragment is no value.
+        if is_new or any(known.end - known.start == len(text) for known in knowledge.spans(text)):
+            knowledge.learn(
+                session, Value(text, span.privacy_type, span.level, span.confidence, span.rule)
+            )
+
+
+def _unkept(reading: Reading) -> Ranges:
+    return Ranges((piece.start, piece.end) for piece in reading.pieces if not piece.kept)
+
+
 def _name(maskings: Sequence[Masking], namer: Namer) -> None:
     names = iter(namer.name([pair for each in maskings for pair in each.hidden()]))
     for each in maskings:
@@ -205,7 +232,8 @@ def _verdicts(
     ]
     verdicts = []
     for draft, (text, leave), verdict in zip(drafts, checks, check(checks), strict=True):
-        unexplained = tuple(o for o in verdict.objections if not _tells_nothing(o, draft))
+        secrets = secrets_among(draft.pieces)
+        unexplained = tuple(o for o in verdict.objections if not _tells_nothing(o, draft, secrets))
         if verdict.objections and not unexplained:
             verdicts += check([(text, replace(leave, topic=True))])
         else:
@@ -213,12 +241,12 @@ def _verdicts(
     return verdicts
 
 
-def _tells_nothing(objection: Objection, draft: Draft) -> bool:
+def _tells_nothing(objection: Objection, draft: Draft, secrets: Ranges) -> bool:
     """A topic can be guessed even for a clause of which only aliases are left."""
     place = objection.start, objection.end
     if objection.topic and not any(fold(draft.original[a:b]) for a, b in draft.showing(*place)):
         return True
-    return is_explained(objection.topic, draft.covering(*place), draft.pieces)
+    return is_explained(objection.topic, draft.covering(*place), secrets)
 
 
 def _aliases(masking: Masking) -> list[str]:
@@ -230,9 +258,11 @@ def _hide_repeats(maskings: Sequence[Masking]) -> None:
     it. A value as short as an age is followed only into echoes, where it was likely restored."""
     hidden = {text: piece for each in maskings for text, piece in each.hidden()}
     for each in maskings:
+        unkept = _unkept(each.reading)
         for span in each.reading.values:
-            around = (p for p in each.reading.pieces if p.overlaps(span.start, span.end))
-            piece = Piece(0, 0, span.privacy_type, span.level, all(p.kept for p in around))
+            piece = Piece(
+                0, 0, span.privacy_type, span.level, not unkept.overlap(span.start, span.end)
+            )
             hidden.setdefault(each.passage.text[span.start : span.end], piece)
     texts = [text for text, piece in hidden.items() if piece.privacy_type != LITERAL]
     if not texts:

@@ -9,8 +9,10 @@ from reticent.alias.pieces import LITERAL, Draft, Piece, joined, stands_alone
 from reticent.alias.variants import among, sightings
 from reticent.compile.router import route_of_type
 from reticent.errors import InputError
+from reticent.limits import TEXT_CHARACTERS, require_within
 from reticent.live_items import Masked, MaskOptions, Replacement, Unmasked
 from reticent.policy import Policy
+from reticent.ranges import Ranges
 from reticent.statements import Value
 from reticent.taxonomy import Level, MaskStyle, Route
 from reticent.text import occurrences
@@ -25,6 +27,7 @@ from reticent.vault.steps.workspace import UseCase
 class CopyAndPaste(UseCase):
     def mask(self, text: str, options: MaskOptions | None = None) -> Masked:
         """Text that is ready to paste into a cloud chat. Fails if the gate will not clear it."""
+        require_within(len(text), TEXT_CHARACTERS, "A text to mask")
         passage = Passage(_storable(text), said=True)
         (masking,) = Masker(self._workspace).mask([passage], options or MaskOptions())
         reading = masking.reading
@@ -32,10 +35,11 @@ class CopyAndPaste(UseCase):
 
     def mask_values(self, text: str, values: Sequence[Value], mode: MaskStyle) -> Masked:
         """Replace only these values, with numbered aliases. The gate does not check the rest."""
+        require_within(len(text), TEXT_CHARACTERS, "A text to mask")
         workspace = self._workspace
         with workspace.reading() as session:
             policy = workspace.policy(session)
-            barred = workspace.knowledge(session).barred(text)
+            barred = Ranges((b.start, b.end) for b in workspace.knowledge(session).barred(text))
             found = sightings(_storable(text)) if mode is not MaskStyle.COMPLETE else []
             literals = among(found, stored.reserved_aliases(session, found))
         pieces = joined(
@@ -45,8 +49,7 @@ class CopyAndPaste(UseCase):
             ]
         )
         pieces = tuple(
-            replace(p, kept=False) if any(p.overlaps(b.start, b.end) for b in barred) else p
-            for p in pieces
+            replace(p, kept=False) if barred.overlap(p.start, p.end) else p for p in pieces
         )
         namer = Namer(workspace, policy, MaskOptions(mode=mode))
         return self._kept(text, pieces, namer.name([(text[p.start : p.end], p) for p in pieces]))

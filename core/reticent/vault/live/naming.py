@@ -5,14 +5,15 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import count
 from typing import NamedTuple
 
 import regex
-from sqlalchemy import ColumnElement, func, or_, select
+from sqlalchemy import ColumnElement, bindparam, func, insert, or_, select
 from sqlalchemy.orm import Session
 
 from reticent.alias.entities import EntityGraph
-from reticent.alias.names import label_of, numbered_alias, random_alias
+from reticent.alias.names import label_of, numbered_alias, random_alias, rotating_label
 from reticent.alias.pieces import LITERAL, UNCHECKED, WITHHELD, Piece
 from reticent.errors import InputError
 from reticent.live_items import MaskOptions
@@ -22,10 +23,10 @@ from reticent.store.tables.live import TextAlias
 from reticent.store.tables.values import Spelling
 from reticent.taxonomy import NAME_TYPES, MaskStyle, Scope
 from reticent.text import fold
-from reticent.vault.steps.aliasing import scoped_alias, stable_alias
 from reticent.vault.steps.lookup import chunks
 from reticent.vault.steps.workspace import Workspace
 
+_TAKEN = select(Alias.name).where(Alias.name == bindparam("name"))
 _TRIES_PER_LENGTH = 4
 _NO_VALUES = (WITHHELD, UNCHECKED, LITERAL)
 _SPACING = regex.compile(r"[\s()+-]")
@@ -67,6 +68,8 @@ class Namer:
         self._entities, self._strangers = EntityGraph(), EntityGraph()
         self._stranger_names: list[str] = []
         self._named: dict[_Key, Named] = {}
+        self._issued: set[str] = set()
+        self._counts: dict[str, int] = {}
 
     def name(self, pieces: Sequence[tuple[str, Piece]]) -> list[Named]:
         """For each piece with its own text."""
@@ -76,6 +79,7 @@ class Namer:
         new = {key: p for key, (_, p) in zip(keys, pieces, strict=True) if key not in self._named}
         if new:
             with self._workspace.writing(visible=False) as session:
+                self._counts.clear()  # Another program may have numbered on since.
                 spelled = self._spelled(session, new)
                 self._name_entities(session, {k: (new[k], s) for k, s in spelled.items()})
                 self._name_texts(session, {k: p for k, p in new.items() if k not in spelled})
@@ -101,10 +105,14 @@ class Namer:
         for key, (piece, spelling) in new.items():
             entity, (scope, context) = spelling.entity_id, self._scope_of(piece)
             alias = self._of_entities.get(entity) or current.get((entity, scope, context))
-            if alias is None and self._options.mode:
-                alias = stable_alias(session, spelling.id, self._label_of(piece), self._now)
-            elif alias is None:
-                alias = scoped_alias(session, spelling.id, scope, context, self._policy, self._now)
+            if alias is None:
+                label = (
+                    self._label_of(piece)
+                    if self._options.mode
+                    else rotating_label(spelling.privacy_type)
+                )
+                alias = self._issue(session, label, scope, context, self._expiry(scope))
+                alias.entity_id, alias.spelling_id = entity, spelling.id
             self._of_entities[entity] = alias
             self._named[key] = Named(key.text, alias.name, alias.expires_at, spelling.id, entity)
 
@@ -117,13 +125,19 @@ class Namer:
             for chunk in chunks(digests.values())
             for digest, alias in session.execute(issued.where(TextAlias.key.in_(chunk)))
         }
+        rows = []
         for key, piece in new.items():
             if (texts[key], key.kept) not in self._of_texts:
                 alias = current.get(digests[key]) if key.kept else None
-                alias = alias or self._text_alias(session, digests[key], piece)
+                if alias is None:
+                    alias = self._text_alias(session, piece)
+                    rows += [{"key": digests[key], "alias": alias.name}] * key.kept
                 self._of_texts[texts[key], key.kept] = alias
             alias = self._of_texts[texts[key], key.kept]
             self._named[key] = Named(key.text, alias.name, alias.expires_at)
+        if rows:
+            session.flush()
+            session.execute(insert(TextAlias).prefix_with("OR REPLACE"), rows)
 
     def _first_spelling(self, key: _Key) -> str:
         """Joins the spellings of someone whom the vault does not know."""
@@ -138,34 +152,41 @@ class Namer:
         about = (*self._scope_of(piece), self._label_of(piece), text)
         return self._workspace.hasher.digest("alias", "\0".join(about))
 
-    def _text_alias(self, session: Session, digest: bytes, piece: Piece) -> Alias:
+    def _text_alias(self, session: Session, piece: Piece) -> Alias:
         scope, context = self._scope_of(piece)
         if not piece.kept:
-            return self._issue(session, piece, Scope.TURN, context, self._now)
+            return self._issue(session, self._label_of(piece), Scope.TURN, context, self._now)
+        return self._issue(session, self._label_of(piece), scope, context, self._expiry(scope))
+
+    def _expiry(self, scope: Scope) -> datetime | None:
         lives = self._policy.aliases
         life = timedelta(days=lives.task_days if scope is Scope.TASK else lives.session_days)
-        expires_at = None if scope is Scope.PERSISTENT else self._now + life
-        alias = self._issue(session, piece, scope, context, expires_at)
-        session.merge(TextAlias(key=digest, alias=alias.name))
-        return alias
+        return None if scope is Scope.PERSISTENT else self._now + life
 
     def _holds(self) -> ColumnElement[bool]:
         return or_(Alias.expires_at.is_(None), Alias.expires_at > self._now)
 
     def _issue(
-        self, session: Session, piece: Piece, scope: Scope, context: str, until: datetime | None
+        self, session: Session, label: str, scope: Scope, context: str, until: datetime | None
     ) -> Alias:
-        """The row holds no value. It only keeps the name from being used again."""
-        label, tries = self._label_of(piece), 0
+        """The row holds no value. It only keeps the name from being used again.
+
+        It is not flushed, since a log needs thousands.
+        """
+        read = session.connection().scalar
         if self._options.mode:
-            issued = session.scalar(select(func.count()).where(Alias.context == context)) or 0
-            name = numbered_alias(label, issued + 1)
+            if context not in self._counts:
+                self._counts[context] = (
+                    read(select(func.count()).where(Alias.context == context)) or 0
+                )
+            self._counts[context] += 1
+            name = numbered_alias(label, self._counts[context])
         else:
-            while session.get(Alias, name := random_alias(label, 4 + tries // _TRIES_PER_LENGTH)):
-                tries += 1
+            names = (random_alias(label, 4 + tries // _TRIES_PER_LENGTH) for tries in count())
+            name = next(n for n in names if n not in self._issued and not read(_TAKEN, {"name": n}))
+            self._issued.add(name)
         alias = Alias(name=name, scope=scope, context=context, expires_at=until)
         session.add(alias)
-        session.flush()
         return alias
 
     def _label_of(self, piece: Piece) -> str:

@@ -21,7 +21,7 @@ from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Barred
 from reticent.taxonomy import NAME_TYPES, PRIVATE_TERM, Level, Route
 from reticent.text import Folded, fold, splice, terms
-from reticent.vault.steps.barring import bar_finding
+from reticent.vault.steps.barring import bar_findings
 from reticent.vault.steps.erasing import (
     add_tombstones,
     excerpt_mark,
@@ -96,14 +96,13 @@ class Intake:
         """Secrets are learned from all of them first, since one may recur where it was missed."""
         for arrival in arrivals:
             arrival.analysis = self._knowledge.corrected(arrival.text, arrival.analysis)
-            for span in filter(self._is_dropped, arrival.analysis.spans):
-                bar_finding(
-                    self._workspace,
-                    self._session,
-                    arrival.text,
-                    span,
-                    from_the_person=not arrival.row.source.inferred,
-                )
+            bar_findings(
+                self._workspace,
+                self._session,
+                arrival.text,
+                filter(self._is_dropped, arrival.analysis.spans),
+                from_the_person=not arrival.row.source.inferred,
+            )
         return [self._admit(arrival) for arrival in arrivals]
 
     def _is_dropped(self, span: Span) -> bool:

@@ -11,6 +11,7 @@ from reticent.alias.entities import EntityGraph
 from reticent.detect.fingerprints import Hasher, signs_of
 from reticent.detect.known import KNOWN_VALUE, KnownValues, is_distinct
 from reticent.detect.merge import merge_spans
+from reticent.escapes import Unescaped, in_any_encoding
 from reticent.findings import Analysis, Span
 from reticent.policy import Policy
 from reticent.statements import Statement, Value
@@ -52,7 +53,8 @@ class Knowledge:
     def watch_for(self, value: str, privacy_type: str, level: Level) -> None:
         """Know a value from now on, without storing it."""
         if self.looks_for(value, privacy_type):
-            self._values.add(value, privacy_type, level)
+            for spelling in {value, Unescaped(value).text}:
+                self._values.add(spelling, privacy_type, level)
 
     def spans(self, text: str, detected: Sequence[Value] = ()) -> list[Span]:
         """Where the `detected` values, known values, and the person's name and terms stand."""
@@ -63,15 +65,22 @@ class Knowledge:
         ]
         # Detection in place says more about a value than that it is known.
         places = {(span.start, span.end, span.level) for span in placed}
-        known = self._values.find(text, Folded(text))
+        known = in_any_encoding(text, lambda read: self._values.find(read, Folded(read)))
         placed += [span for span in known if (span.start, span.end, span.level) not in places]
         return self._uncleared(text, placed)
 
     def barred(self, text: str) -> list[BarredValue]:
         """Values that are known only by their fingerprints."""
-        return list(self._barred.find(text))
+        found = list(self._barred.find(text))
+        if self._barred and (unescaped := Unescaped(text)).differs:
+            for start, end, *label in self._barred.find(unescaped.text):
+                found.append(BarredValue._make((*unescaped.written(start, end), *label)))
+        return list(dict.fromkeys(found))
 
     def traces(self, text: str) -> list[Span]:
+        return in_any_encoding(text, self._traces)
+
+    def _traces(self, text: str) -> list[Span]:
         folded = Folded(text)
         known = [*self._values.find(text, folded), *self._values.find_parts(text, folded)]
         return self._uncleared(text, known) + [
