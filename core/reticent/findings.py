@@ -41,33 +41,12 @@ class Clause:
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
-    """A stretch that would make a good memory, or for an `INTEREST`, the words that name it.
-
-    `worth` is the probability of that, and `risk` that it identifies or could harm the person.
-    `merit` is the judge's own probability that a memory is good.
-    """
-
-    start: int
-    end: int
-    kind: Kind
-    worth: float
-    risk: float
-    subject: str
-    merit: float = 0.0
-
-
-@dataclass(frozen=True, slots=True)
 class Analysis:
-    """Sorted, disjoint `spans`; `doubts` are stretches that scored too low to be spans.
-
-    There are `picks` only if they were asked for. A picked memory is a run of whole `clauses`.
-    """
+    """Sorted, disjoint `spans`; `doubts` are stretches that scored too low to be spans."""
 
     spans: tuple[Span, ...]
     doubts: tuple[Span, ...]
     clauses: tuple[Clause, ...]
-    picks: tuple[Pick, ...] = ()
 
     @property
     def checked(self) -> bool:

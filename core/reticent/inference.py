@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 MODELS = Path(str(files("reticent_resources"))) / "models"
 MANIFEST = "manifest.json"
 VOCABULARY = "vocabulary.json"
+PIECES_MODEL = "pieces.onnx"
+ENGLISH_WORDS = "english.txt"
 
 WORD_START = "▁"
 LINE_BREAK = "¶"
@@ -152,6 +154,12 @@ def open_session(model: bytes | Path) -> "InferenceSession":
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 4
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+@cache
+def embeddings_session(folder: Path) -> "InferenceSession":
+    """They are most of a network's size and are never trained, so all networks share them."""
+    return open_session(read_model_file(PIECES_MODEL, folder))
 
 
 def read_vocabulary(folder: Path = MODELS) -> Vocabulary:

@@ -205,6 +205,7 @@ class ImportSummary:
     read: ReadReport = field(default_factory=ReadReport)
     new_messages: int = 0
     known_messages: int = 0
+    reread_messages: int = 0
     private_messages: int = 0
     new_facts: int = 0
     repeated_facts: int = 0

@@ -12,7 +12,14 @@ Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors]
 
 AS_STATED, SPECIFIC, GENERAL, NOTHING = range(4)
-WORTH_PROPOSING = 0.7
+WORTH_PROPOSING = 0.5
+_TOPIC_OF_SUBJECT = {
+    "health": Topic.HEALTH,
+    "money": Topic.MONEY,
+    "beliefs": Topic.BELIEF,
+    "work": Topic.WORK,
+    "family": Topic.PEOPLE,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +35,12 @@ class Value:
 
 @dataclass(frozen=True, slots=True)
 class Statement:
-    """One fact. `said` is the person's own words; `text` is the fact worded as a memory.
+    """One fact. `text` is worded as a memory, and is `standalone` unless it is a mere quotation.
 
-    `worth` is the probability that it is worth remembering, `doubt` that it holds a value which
-    detection did not mark. `standalone` is false when it leans on the chat around it.
-
-    Only a statement in which the picker found a memory has a `subject`. For an interest, `focus`
-    is where in `said` the words stand that name it.
+    `said` is the stretch that it came from, followed in brackets by any words that it took from
+    elsewhere in the message or from the assistant's question. `worth` is the probability that it
+    is true and worth remembering, `doubt` that it holds a value which detection did not mark.
+    `sensitivity` is the writer's opinion, which can make a fact more private and never less.
     """
 
     said: str = field(repr=False)
@@ -48,34 +54,35 @@ class Statement:
     standalone: bool = True
     checked: bool = True
     subject: str | None = None
-    focus: tuple[int, int] | None = None
+    sensitivity: Level = Level.PL1
 
     def said_again(self, repeat: "Statement") -> "Statement":
         """As worth remembering as the better of the two, and as private as either."""
         topics = {t: max(self.topics.get(t, 0), repeat.topics.get(t, 0)) for t in Topic}
         return replace(
-            max(self, repeat, key=lambda statement: (statement.is_picked, statement.worth)),
+            max(self, repeat, key=lambda statement: statement.worth),
             values=tuple({value.text: value for value in self.values + repeat.values}.values()),
             topics={topic: score for topic, score in topics.items() if score},
             doubt=max(self.doubt, repeat.doubt),
+            sensitivity=max(self.sensitivity, repeat.sensitivity),
         )
-
-    @property
-    def is_picked(self) -> bool:
-        """By the picker, or by the person, who wrote it as a note."""
-        return self.subject is not None or self.worth == 1
 
     @property
     def topic(self) -> Topic | None:
         """The most private thing that it is about, if any."""
         likely = [(t.level, 0, score, t) for t, score in self.topics.items() if score >= 0.5]
         found = [(v.level, 1, v.confidence, TYPES[v.privacy_type].topic) for v in self.values]
-        return max(likely + found)[-1] if likely or found else None
+        if likely or found:
+            return max(likely + found)[-1]
+        topic = _TOPIC_OF_SUBJECT.get(self.subject or "")
+        return topic if topic and topic.level <= self.sensitivity else None
 
     @property
     def level(self) -> Level:
         topic = self.topic
-        return max([topic.level if topic else Level.PL1, *(v.level for v in self.values)])
+        return max(
+            [topic.level if topic else Level.PL1, self.sensitivity, *(v.level for v in self.values)]
+        )
 
 
 @dataclass(frozen=True, slots=True)

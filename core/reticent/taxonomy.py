@@ -99,7 +99,7 @@ class Topic(StrEnum):
         return Level.PL2 if self in identifying else Level.PL3
 
 
-# What a fact without a private topic can be about. The picker's classes are in this order.
+# What a fact without a private topic can be about. The writer's classes begin with these.
 HARMLESS_SUBJECTS = (
     *("style of answers", "food", "drink", "music", "sport", "outdoors", "travel", "books"),
     *("film and stage", "games", "art and crafts", "home", "gardening", "animals", "technology"),

@@ -5,20 +5,20 @@ import json
 
 import torch
 
-from reticent.detect.language import ENGLISH_WORDS
-from reticent.detect.network import PIECES_MODEL
 from reticent.detect.tagger import HEADS, TAGGER_MODEL
-from reticent.inference import VOCABULARY, Vocabulary
+from reticent.inference import ENGLISH_WORDS, PIECES_MODEL, VOCABULARY, Vocabulary, read_model_file
 from reticent.recall.embedder import EMBEDDER
 from training.base import english_words, load_base
 from training.distil import piece_vectors
 from training.evaluate import evaluate
 from training.examples import Examples
-from training.export import embedder_onnx, network_onnx, pieces_onnx, publish
+from training.export import embedder_onnx, network_onnx, pieces_onnx, publish, weights_of
 from training.fit import calibrate, fit, prune
 from training.markup import read_corpus
 from training.network import Network
 from training.options import seeded_plan, training_options
+from training.typed import typed_examples
+from training.writer.chats import DATA, read_chats
 
 PASSES_BEFORE_PRUNING = 5
 NEURONS_KEPT = 0.5
@@ -26,7 +26,8 @@ NEURONS_KEPT = 0.5
 
 def parse_arguments() -> argparse.Namespace:
     parser = training_options("training", __doc__, passes=6)
-    parser.add_argument("--tagger-only", action="store_true", help="keep the embedder in --out")
+    parser.add_argument("--tagger-only", action="store_true", help="keep the other files in --out")
+    parser.add_argument("--from-shipped", action="store_true", help="go on from the shipped tagger")
     return parser.parse_args()
 
 
@@ -38,23 +39,26 @@ def main() -> None:
     words = english_words()
     base = load_base(words)
     vocabulary = Vocabulary(base.pieces)
-    contents = {VOCABULARY: json.dumps(dict(base.pieces), ensure_ascii=False).encode()}
 
     network = Network(base.weights, HEADS)
     examples = Examples([m for m in messages if not m.held_out], vocabulary, arguments.seed)
     if arguments.resume:
         network.restore(torch.load(arguments.resume))
+    elif arguments.from_shipped:
+        network.restore(network.state_dict() | weights_of(read_model_file(TAGGER_MODEL)))
     else:
         fit(network, examples.varied, plan._replace(passes=PASSES_BEFORE_PRUNING))
         prune(network, examples.varied(), NEURONS_KEPT)
     if arguments.passes:
-        fit(network, examples.varied, plan)
+        typed = typed_examples(read_chats(DATA), network, vocabulary)
+        fit(network, lambda: [*examples.varied(), *typed], plan)
     held_out = Examples([m for m in messages if m.held_out], vocabulary, seed=0)
     calibrate(network, held_out.plain())
-    contents[PIECES_MODEL] = pieces_onnx(network.encoder)
-    contents[TAGGER_MODEL] = network_onnx(network, held_out.plain()[::10])
+    contents = {TAGGER_MODEL: network_onnx(network, held_out.plain()[::10])}
 
     if not arguments.tagger_only:
+        contents[VOCABULARY] = json.dumps(dict(base.pieces), ensure_ascii=False).encode()
+        contents[PIECES_MODEL] = pieces_onnx(network.encoder)
         contents[EMBEDDER] = embedder_onnx(piece_vectors(base, [m.text for m in messages]))
         contents[ENGLISH_WORDS] = "\n".join(words).encode()
     publish(arguments.out, contents)

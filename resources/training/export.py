@@ -77,20 +77,24 @@ def pieces_onnx(encoder: Encoder) -> bytes:
     return _to_onnx(_Embedded(encoder), ["embedded"])
 
 
-def network_onnx(network: Network, examples: Sequence[Example]) -> bytes:
-    module = _Probabilities(network)
+def quantised(model: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "network.onnx")
         # Seven-bit weights cannot overflow on processors that lack VNNI.
         quantize_dynamic(
-            onnx.load_from_string(_to_onnx(module, network.sizes, "embedded")),
+            onnx.load_from_string(model),
             path,
             op_types_to_quantize=["MatMul"],
             per_channel=True,
             reduce_range=True,
             weight_type=QuantType.QInt8,
         )
-        model = path.read_bytes()
+        return path.read_bytes()
+
+
+def network_onnx(network: Network, examples: Sequence[Example]) -> bytes:
+    module = _Probabilities(network)
+    model = quantised(_to_onnx(module, network.sizes, "embedded"))
     session, agreed = open_session(model), []
     for example in examples:
         with torch.no_grad():

@@ -15,6 +15,8 @@ from reticent.inference import CLOSE, OPEN, PAD, UNKNOWN_ID
 from training.examples import IGNORED, Example
 from training.network import Network
 
+# With these units bfloat16 is the fastest way to train on a CPU, and without them the slowest.
+HAS_BFLOAT16 = torch.cpu._is_amx_tile_supported()
 _BATCH_PIECES = 640
 _HEAD_WEIGHTS = {"kinds": 0.7, "topics": 0.4, "subjects": 0.3, "reasons": 0.5}
 _LAYER_DECAY = 0.88
@@ -71,7 +73,8 @@ def fit(network: Network, examples: OnePass, plan: Plan) -> None:
         for group in optimiser.param_groups:
             group["lr"] = group["peak"] * min(step / _WARM_UP_STEPS, 1, 1.4 * (1 - done))
         for ids, labels in halves:
-            loss = _loss(network, ids, labels)
+            with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+                loss = _loss(network, ids, labels)
             loss.backward()
             losses.append(loss.item())
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
@@ -80,8 +83,8 @@ def fit(network: Network, examples: OnePass, plan: Plan) -> None:
         if step % 100 == 0:
             print(f"step {step}, {done:.0%} done, loss {2 * np.mean(losses):.3f}")
             losses.clear()
-            _save(network, plan.checkpoint)
-    _save(network, plan.checkpoint)
+            save(network, plan.checkpoint)
+    save(network, plan.checkpoint)
 
 
 def _steps(examples: OnePass, passes: int) -> Iterator[tuple[float, list[tuple[Tensor, Tensor]]]]:
@@ -92,7 +95,7 @@ def _steps(examples: OnePass, passes: int) -> Iterator[tuple[float, list[tuple[T
             yield (number + place / len(halves)) / passes, halves[place : place + 2]
 
 
-def _save(network: Network, checkpoint: Path) -> None:
+def save(network: torch.nn.Module, checkpoint: Path) -> None:
     torch.save(network.state_dict(), checkpoint.with_suffix(".new"))
     checkpoint.with_suffix(".new").replace(checkpoint)
 

@@ -17,6 +17,14 @@ _DROPOUT = 0.1
 _EPSILON = 1e-12
 
 
+def attention(query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None) -> Tensor:
+    """Written out, because torch's own kernel is seven times slower in bfloat16 on a CPU."""
+    scores = (query * query.shape[-1] ** -0.5) @ key.transpose(-1, -2)
+    if mask is not None:
+        scores = scores + torch.where(mask, 0.0, -1e4).to(scores.dtype)
+    return scores.softmax(-1) @ value
+
+
 class Table(nn.Module):
     """Frozen vectors in int8, with one scale a row."""
 
@@ -31,8 +39,9 @@ class Table(nn.Module):
 
 
 class Layer(nn.Module):
-    def __init__(self, weights: dict[str, Tensor], number: int) -> None:
+    def __init__(self, weights: dict[str, Tensor], number: int, dropout: float) -> None:
         super().__init__()
+        self.dropout = nn.Dropout(dropout)
         self.attend = nn.Linear(WIDTH, 3 * WIDTH)
         self.mix = nn.Linear(WIDTH, WIDTH)
         self.mix_norm = nn.LayerNorm(WIDTH, _EPSILON)
@@ -67,17 +76,17 @@ class Layer(nn.Module):
         batch = states.shape[0]
         roles = self.attend(states).view(batch, -1, 3, _ATTENTION_HEADS, WIDTH // _ATTENTION_HEADS)
         query, key, value = roles.permute(2, 0, 3, 1, 4).unbind()
-        seen = functional.scaled_dot_product_attention(query, key, value, mask)
+        seen = attention(query, key, value, mask)
         mixed = self.mix(seen.transpose(1, 2).reshape(batch, -1, WIDTH))
-        states = self.mix_norm(states + functional.dropout(mixed, _DROPOUT, self.training))
+        states = self.mix_norm(states + self.dropout(mixed))
         changed = self.narrow(functional.gelu(self.widen(states)))
-        return self.norm(states + functional.dropout(changed, _DROPOUT, self.training))
+        return self.norm(states + self.dropout(changed))
 
 
 class Encoder(nn.Module):
     """The lowest `depth` layers of the pretrained model, over frozen embeddings."""
 
-    def __init__(self, weights: dict[str, Tensor], depth: int) -> None:
+    def __init__(self, weights: dict[str, Tensor], depth: int, dropout: float = _DROPOUT) -> None:
         super().__init__()
         self.table = Table(weights["embeddings.word_embeddings.weight"])
         segment = weights["embeddings.token_type_embeddings.weight"][0]
@@ -87,7 +96,7 @@ class Encoder(nn.Module):
         self.norm.load_state_dict(
             {field: weights[f"embeddings.LayerNorm.{field}"] for field in ("weight", "bias")}
         )
-        self.layers = nn.ModuleList(Layer(weights, number) for number in range(depth))
+        self.layers = nn.ModuleList(Layer(weights, number, dropout) for number in range(depth))
 
     def embed(self, ids: Tensor) -> Tensor:
         """The part that is never trained, and that all the networks therefore share."""

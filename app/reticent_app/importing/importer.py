@@ -1,11 +1,14 @@
 """Starting imports from files, folders and pasted text."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from reticent import Vault
 from reticent.items import ImportSummary
+from reticent.progress import Progress
 from reticent_app.importing.sheet import ImportSheet
 from reticent_app.importing.summary import show_summary
 from reticent_app.items.decisions import Decisions
@@ -30,13 +33,10 @@ class Importer(QObject):
         ImportSheet(self._host, self.import_paths, self._import_text)
 
     def import_paths(self, *paths: Path) -> None:
-        self._session.run_task(
-            tr("Importing"),
-            lambda vault, progress: vault.import_files(*paths, progress=progress),
-            self._finished,
-            self._failed,
-            owner=self,
-        )
+        self._run(lambda vault, progress: vault.import_files(*paths, progress=progress))
+
+    def look_again(self) -> None:
+        self._run(lambda vault, progress: vault.look_again(progress=progress))
 
     def add_note(self) -> None:
         sheet = Sheet(self._host, tr("Add a note"), 520)
@@ -73,13 +73,10 @@ class Importer(QObject):
         note.setFocus()
 
     def _import_text(self, text: str) -> None:
-        self._session.run_task(
-            tr("Importing"),
-            lambda vault, progress: vault.import_text(text, progress=progress),
-            self._finished,
-            self._failed,
-            owner=self,
-        )
+        self._run(lambda vault, progress: vault.import_text(text, progress=progress))
+
+    def _run(self, work: Callable[[Vault, Progress], ImportSummary]) -> None:
+        self._session.run_task(tr("Importing"), work, self._finished, self._failed, owner=self)
 
     def _finished(self, summary: ImportSummary) -> None:
         self._decisions.withdrew.emit()  # A newer fact may have replaced a synced one.

@@ -15,7 +15,8 @@ def show_summary(parent: QWidget, summary: ImportSummary, review: Action) -> Non
     read = summary.read
     title = tr("Import stopped early") if summary.cancelled else tr("Import finished")
     counts = {
-        tr("Already imported"): summary.known_messages,
+        tr("Already imported"): summary.known_messages - summary.reread_messages,
+        tr("Read again"): summary.reread_messages,
         tr("Marked private, not stored"): summary.private_messages,
         tr("Secrets cut out"): summary.dropped,
         tr("Repeats merged"): summary.repeated_facts,

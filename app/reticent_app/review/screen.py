@@ -11,6 +11,7 @@ from reticent.taxonomy import Level, State, Topic
 from reticent_app.items.browser import ItemBrowser
 from reticent_app.items.listing import Groups
 from reticent_app.review.empty import NextStep
+from reticent_app.review.look_again import LookAgainBanner
 from reticent_app.review.requests import RequestBanner
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.keys import show_keys
@@ -38,7 +39,7 @@ class ReviewScreen(Screen):
         browser = ItemBrowser(desk, _pending, _by_topic, _describe, levels, NextStep(desk))
         promise = label(tr("Nothing leaves until you approve it."), "muted", wrap=False)
         keys = icon_button(tr("Keyboard shortcuts"), "keyboard", lambda: show_keys(self))
-        body = box(column(RequestBanner(desk), (browser, 1), gap=0))
+        body = box(column(RequestBanner(desk), LookAgainBanner(desk), (browser, 1), gap=0))
         self.setLayout(titled(tr("Review"), body, 6, promise, STRETCH, keys))
         self.setFocusProxy(browser)
         browser.list.moved.connect(self._prepare_soon, Qt.ConnectionType.SingleShotConnection)

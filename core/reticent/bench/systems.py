@@ -69,12 +69,12 @@ def at_budget(tokens: int) -> str:
 def draft(
     subject: Subject, policy: Policy, embed: Embed, correct: Correction = lambda text, found: found
 ) -> list[Drafted]:
-    def analyse(texts: Sequence[str], picking: bool = False) -> list[Analysis]:
-        found = Detector().analyse(texts, subject.name or None, picking=picking)
+    def analyse(texts: Sequence[str]) -> list[Analysis]:
+        found = Detector().analyse(texts, subject.name or None)
         return list(map(correct, texts, found))
 
     turns = [Turn(message.text, message.conversation) for message in subject.messages]
-    rehearsal = Rehearsal(lambda texts: analyse(texts, picking=True), analyse, embed)
+    rehearsal = Rehearsal(analyse, embed)
     return rehearsal.draft(turns, policy, subject.name)
 
 

@@ -23,6 +23,7 @@ def register(app: typer.Typer) -> None:
     app.command("import")(import_)
     app.command()(add)
     app.command()(watch)
+    app.command("look-again")(look_again)
 
 
 def import_(
@@ -43,6 +44,16 @@ def add(text: Annotated[list[str], typer.Argument(help="The note; - is standard 
     """Remember a note."""
     with open_vault() as vault:
         _report(vault.add(given_text(text)))
+
+
+def look_again() -> None:
+    """Read again what is still stored of the chats that an older version read."""
+    with open_vault() as vault, progress_bar("Reading") as progress:
+        summary = vault.look_again(progress=progress)
+    if summary.reread_messages:
+        _report(summary)
+    else:
+        say("This version has already read all that is stored.")
 
 
 def watch(
@@ -103,6 +114,7 @@ def _report(summary: ImportSummary) -> None:
     say(f"Kept {counted(summary.new_facts, 'new fact')}, and proposed {summary.proposed:,}.")
     for count, what in (
         (summary.known_messages, "Messages that were imported before"),
+        (summary.reread_messages, "Of those, read again by this version"),
         (summary.repeated_facts, "Repeats of known facts"),
         (summary.private_messages, "Messages marked private, not stored"),
         (summary.dropped, "Secrets and other details that were dropped"),

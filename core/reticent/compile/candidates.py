@@ -13,8 +13,6 @@ from reticent.statements import AS_STATED, NOTHING, WORTH_PROPOSING, Rung, State
 from reticent.taxonomy import Kind, Level, Route
 from reticent.text import count_tokens, fold, occurrences, splice
 
-_WORTH_OF_A_VALUE = 0.6
-_WORTH_UNPICKED = 0.85
 _FEWEST_TOKENS = {"en": 2, "zh": 3}
 _MOST_TOKENS = {"en": 45, "zh": 60}
 
@@ -32,10 +30,9 @@ class Masked:
         """`names` has an alias for each value, or nothing for one that is to be removed."""
         replacements = []
         for value, name in names.items():
-            start = text.index(value)
-            places = [(start, start + len(value)), *occurrences(value, text)]
-            replacements += [(*place, name) for place in places]
-        aliases = tuple(sorted(filter(None, set(names.values()))))
+            places = [(text.index(value), text.index(value) + len(value))] if value in text else []
+            replacements += [(*place, name) for place in (*places, *occurrences(value, text))]
+        aliases = tuple(sorted({name for _, _, name in replacements if name}))
         return cls(" ".join(splice(text, replacements).split()), aliases, from_level)
 
 
@@ -93,8 +90,15 @@ def _flaw(statement: Statement, rung: Rung, decision: Decision) -> str | None:
     if statement.kind is Kind.INTEREST:
         return "it is an interest that a question showed, not something you said about yourself"
     restorable = decision.route is Route.PUBLIC_REVERSIBLE and bool(statement.values)
-    if not restorable and not _is_worth_proposing(statement, rung):
+    if not restorable and statement.worth < WORTH_PROPOSING:
+        if statement.kind is Kind.LASTING:
+            return "it is not certain that you meant this"
         return "it is a passing detail that an assistant is unlikely to need"
+    identifies = statement.sensitivity > Level.PL1
+    if identifies and not rung.curated and not (restorable or decision.level is Level.PL3):
+        return "it may hold a private detail"
+    if rung.curated and statement.values and not identifies:
+        return "it is unclear whether the detail in it is private"
     if is_placeholder(rung):
         return "it says too little to be useful"
     if not statement.standalone and not restorable and not (rung.curated and statement.values):
@@ -103,13 +107,3 @@ def _flaw(statement: Statement, rung: Rung, decision: Decision) -> str | None:
     if not _FEWEST_TOKENS[language] <= count_tokens(rung.text) <= _MOST_TOKENS[language]:
         return "it is too short or too long to be a good memory"
     return None
-
-
-def _is_worth_proposing(statement: Statement, rung: Rung) -> bool:
-    """The export is sparing: what the picker chose, and what Reticent makes of a private value."""
-    if rung.curated and statement.values:
-        return statement.worth >= _WORTH_OF_A_VALUE
-    if statement.values and statement.worth < 1:
-        # The picker passes over whatever names somebody, also if the rung has a role instead.
-        return statement.kind is Kind.LASTING and statement.worth >= _WORTH_UNPICKED
-    return statement.is_picked and statement.worth >= WORTH_PROPOSING

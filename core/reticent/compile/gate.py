@@ -97,12 +97,21 @@ class Gate:
             raise GateError(verdict.reason)
         return verdict.cleared
 
-    def check(self, texts: Sequence[tuple[str, Leave]]) -> list[Verdict]:
+    def prepare(self, texts: Sequence[tuple[str, Leave]]) -> None:
+        """Run the detection that `check` will need, so that it can then be done under a lock."""
+        self._analyse(self._readings(texts)[1])
+
+    def _readings(self, texts: Sequence[tuple[str, Leave]]) -> tuple[list[str], list[str]]:
+        """Each text without its aliases, and also without the terms that are never private."""
         bare = [_blanked(text, _places(leave.aliases, text)) for text, leave in texts]
-        neutral = [
-            _blanked(text, [at for t in self._known.never_private for at in occurrences(t, text)])
+        cleared = self._known.never_private
+        return bare, [
+            _blanked(text, [at for term in cleared for at in occurrences(term, text)])
             for text in bare
         ]
+
+    def check(self, texts: Sequence[tuple[str, Leave]]) -> list[Verdict]:
+        bare, neutral = self._readings(texts)
         return [
             self._judge(text, leave, self._known.traces(without_aliases), seen, analysis)
             for (text, leave), without_aliases, seen, analysis in zip(

@@ -62,7 +62,7 @@ def slot_of(statement: Statement) -> str | None:
 def gist(text: str) -> str:
     """Equal for wordings that differ only in emphasis, inflection or the verb of liking."""
     core = core_terms(text)
-    return f"{_is_negative(text)} {' '.join(core)}" if core else fold(text)
+    return f"{is_negative(text)} {' '.join(core)}" if core else fold(text)
 
 
 def relate(one: Statement, other: Statement, similarity: float) -> Relation:
@@ -71,7 +71,7 @@ def relate(one: Statement, other: Statement, similarity: float) -> Relation:
     if not ours or not theirs:
         return Relation.UNRELATED
     lasting = one.standalone and other.standalone and Kind.LASTING in (one.kind, other.kind)
-    if _is_negative(one.text) != _is_negative(other.text):
+    if is_negative(one.text) != is_negative(other.text):
         same_subject = len(ours & theirs) >= 0.75 * len(ours | theirs)
         return Relation.CONFLICTING if lasting and same_subject else Relation.UNRELATED
     if _details(one) == _details(other):
@@ -99,7 +99,7 @@ def core_terms(text: str) -> list[str]:
     return terms(_STANCE.sub(" ", _NEGATION.sub(" ", text.replace("can't", "cannot"))))
 
 
-def _is_negative(text: str) -> bool:
+def is_negative(text: str) -> bool:
     return len(_NEGATION.findall(text)) % 2 == 1
 
 

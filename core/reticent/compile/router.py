@@ -68,6 +68,10 @@ def route(statement: Statement, policy: Policy, sharing: Sharing = Sharing.ALLOW
         if score >= 0.5 and not any(t is topic and level >= topic.level for t, level in explained):
             cause = f"It is about {TOPIC_NAMES[topic]}"
             options.append(_decide(_route_of_level(topic.level, policy), topic.level, cause, score))
+    if statement.sensitivity > max((option.level for option in options), default=Level.PL1):
+        level = statement.sensitivity
+        cause = "It reads as sensitive" if level is Level.PL3 else "It may tell who you are"
+        options.append(_decide(_route_of_level(level, policy), level, cause, 0.5))
     if not options:
         confidence = 1 - max([statement.doubt, *statement.topics.values()])
         harmless = _route_of_level(Level.PL1, policy)

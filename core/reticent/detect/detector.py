@@ -13,28 +13,24 @@ from reticent.detect.credentials import find_secrets
 from reticent.detect.decode import Words, judge_clauses
 from reticent.detect.health import health_terms
 from reticent.detect.identifiers import IDENTIFIER_RULES
-from reticent.detect.judge import JUDGE_MODEL
 from reticent.detect.memo import Memo
 from reticent.detect.merge import merge_spans, with_spans
 from reticent.detect.own_name import own_names
-from reticent.detect.picker import PICKER_MODEL
-from reticent.detect.picking import with_picks
 from reticent.detect.reader import Reader
 from reticent.detect.rules import narrow
 from reticent.detect.second_opinion import SecondOpinion
 from reticent.detect.tagger import TAGGER_MODEL
 from reticent.errors import DetectionError
 from reticent.escapes import Unescaped
-from reticent.findings import Analysis, Clause, Pick, Span
+from reticent.findings import Analysis, Clause, Span
 from reticent.inference import checksum
 from reticent.taxonomy import Level
 
-_MODELS = (TAGGER_MODEL, PICKER_MODEL, JUDGE_MODEL)
 _RULES_VERSION = 3
 _THREADS = 2
 _PLAINLY_SHAPED = ("Email", "Phone Number", "Bank/Payment Card Number")
 _SHARED_MEMO = Memo()
-_Placed = TypeVar("_Placed", Span, Clause, Pick)
+_Placed = TypeVar("_Placed", Span, Clause)
 
 
 class Detector:
@@ -46,33 +42,31 @@ class Detector:
 
     @property
     def version(self) -> str:
-        models = (f"{name.partition('.')[0]} {checksum(name)[:8]}" for name in _MODELS)
+        tagger = f"tagger {checksum(TAGGER_MODEL)[:8]}"
         opinions = (opinion.name for opinion in self._second_opinions)
-        return ", ".join([*models, f"rules {_RULES_VERSION}", *opinions])
+        return ", ".join([tagger, f"rules {_RULES_VERSION}", *opinions])
 
     def analyse(
         self,
         texts: Sequence[str],
         user_name: str | None = None,
         *,
-        picking: bool = False,
         reader: Reader | None = None,
         in_context: bool = True,
     ) -> list[Analysis]:
         """One analysis for each text, whatever else is in the batch, or DetectionError.
 
-        `picking` also looks for memories, which only an import needs. A caller that comes back
-        with edited texts passes one `reader` each time, so that only changed sentences are read
-        again, and may leave out reading them `in_context`.
+        A caller that comes back with edited texts passes one `reader` each time, so that only
+        changed sentences are read again, and may leave out reading them `in_context`.
         """
-        keys = [self._memo.key(text, user_name, picking, in_context) for text in texts]
+        keys = [self._memo.key(text, user_name, in_context) for text in texts]
         found = {key: analysis for key in keys if (analysis := self._memo.get(key))}
         unseen = {key: text for key, text in zip(keys, texts, strict=True) if key not in found}
         with ThreadPoolExecutor(_THREADS, thread_name_prefix="detect") as pool:
             run = pool.map if len(unseen) > 1 else map
             analyse = partial(
                 self._analyse_or_fail,
-                partial(self._analyse, user_name, picking, reader, in_context),
+                partial(self._analyse, user_name, reader, in_context),
             )
             analyses = run(analyse, unseen.values())
             for key, analysis in zip(unseen, analyses, strict=True):
@@ -95,7 +89,6 @@ class Detector:
     def _analyse(
         self,
         user_name: str | None,
-        picking: bool,
         reader: Reader | None,
         in_context: bool,
         written: str,
@@ -120,7 +113,6 @@ class Detector:
         added = (span for opinion in self._second_opinions for span in opinion.find(text))
         spans = merge_spans([*spans, *added])
         analysis = Analysis(spans, tuple(words.doubts(spans)), clauses)
-        analysis = with_picks(text, reading, analysis) if picking else analysis
         return _as_written(analysis, unescaped, written) if unescaped.differs else analysis
 
 
@@ -133,7 +125,6 @@ def _as_written(analysis: Analysis, unescaped: Unescaped, written: str) -> Analy
         moved(analysis.spans),
         moved(analysis.doubts),
         moved(analysis.clauses),
-        moved(analysis.picks),
     )
     # A secret may hold what only looks like an escape, and would then be cut short.
     secrets = find_secrets(narrow(written))

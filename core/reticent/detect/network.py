@@ -1,9 +1,7 @@
 """Running a model that labels each piece, over a text of any length."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,16 +12,13 @@ from reticent.inference import (
     Floats,
     Indices,
     Pieces,
+    embeddings_session,
     open_session,
     read_model_file,
     read_vocabulary,
     shipped_vocabulary,
 )
 
-if TYPE_CHECKING:
-    from onnxruntime import InferenceSession
-
-PIECES_MODEL = "pieces.onnx"
 EDGES = ("neither", "first", "last", "both")
 
 WINDOW = 254
@@ -39,19 +34,13 @@ def windows(length: int, size: int = WINDOW) -> Iterator[tuple[slice, slice]]:
         yield slice(start, min(last + _MARGIN, length)), slice(first - start, last - start)
 
 
-@cache
-def _embeddings(folder: Path) -> "InferenceSession":
-    """They are most of a network's size and are never trained, so all networks share them."""
-    return open_session(read_model_file(PIECES_MODEL, folder))
-
-
 class Network:
     """`heads` has the number of classes of each of the model's outputs."""
 
     def __init__(self, name: str, heads: Mapping[str, int], folder: Path = MODELS) -> None:
         self._heads = heads
         self._session = open_session(read_model_file(name, folder))
-        self._embeddings = _embeddings(folder)
+        self._embeddings = embeddings_session(folder)
         self._vocabulary = shipped_vocabulary() if folder == MODELS else read_vocabulary(folder)
 
     def label(self, text: str) -> tuple[Pieces, list[Floats]]:

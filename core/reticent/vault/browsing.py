@@ -168,7 +168,13 @@ class Browsing(UseCase):
             text = message.transcript or excerpt.said
             spans = merge_spans(knowledge.spans(text, fact.statement.values))
             origin, dates = message.source.origin, (message.said_at, message.imported_at)
-            quotes.append(Quote(message.source_id, origin, *dates, text, excerpt.said, spans))
+            stretch = excerpt.said.rpartition(" [")[0]  # Without the words that it borrowed.
+            said = (
+                stretch
+                if stretch and excerpt.said not in text and stretch in text
+                else excerpt.said
+            )
+            quotes.append(Quote(message.source_id, origin, *dates, text, said, spans))
         return tuple(quotes)
 
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from shutil import disk_usage
 
 from reticent.detect.detector import Detector
-from reticent.detect.judge import shipped_judge
-from reticent.detect.picker import shipped_picker
 from reticent.errors import ReticentError
+from reticent.extract.network_writer import shipped_writer
+from reticent.extract.writer import Turn
 from reticent.home import default_home
 from reticent.recall.embedder import embed
 from reticent.store.database import DAMAGED
@@ -61,8 +61,7 @@ def examine(open_vault: Callable[[], Vault] = Vault.open) -> Iterator[Finding]:
 
 def _check_models() -> str:
     (analysis,) = Detector().analyse([_PROBE])
-    shipped_picker().pick(_PROBE, 0, len(_PROBE))
-    shipped_judge().merit(_PROBE)
+    shipped_writer().write(Turn(_PROBE))
     embed([_PROBE])
     if not analysis.spans:
         raise ReticentError("Detection missed a sample address; install Reticent again.")

@@ -4,7 +4,6 @@ import os
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
@@ -13,34 +12,34 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from reticent.chats import Conversation, Message, Sharing
-from reticent.compile.suggestions import suggest_facts
-from reticent.detect.labelled.answers import secrets_in_answer
-from reticent.detect.merge import with_spans
 from reticent.errors import InputError
-from reticent.escapes import without_invisibles
-from reticent.findings import Analysis
-from reticent.ingest.marks import Unmarked, remove_marked
 from reticent.ingest.sources import read_conversations, read_text
 from reticent.items import Changes, ImportSummary
 from reticent.limits import TEXT_CHARACTERS, require_within
-from reticent.loopback import LoopbackChat
 from reticent.progress import Progress
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.sources import Source, StoredMessage
-from reticent.taxonomy import OFFERED, Level
+from reticent.taxonomy import OFFERED
 from reticent.text import fold
-from reticent.vault.steps.compiling import compile_facts
+from reticent.vault.steps.drafting import model_work
 from reticent.vault.steps.erasing import erase_facts, erase_spellings
-from reticent.vault.steps.intake import Arrival, Intake, keep_out
+from reticent.vault.steps.incoming import (
+    NEVER_AGAIN,
+    Incoming,
+    incoming,
+    read_by_older_writers,
+    stored_messages,
+    unread,
+)
+from reticent.vault.steps.intake import Intake, keep_out
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.merging import Merger
-from reticent.vault.steps.parts import mended_parts
-from reticent.vault.steps.settling import announce, recheck, settle
+from reticent.vault.steps.reading import BatchReader
+from reticent.vault.steps.settling import announce, compile_stale, recheck, settle
 from reticent.vault.steps.withholding import release_restated
 from reticent.vault.steps.workspace import UseCase, Workspace
 
 _BATCH = 64
-_OPENING_LENGTH = 80
 _Item = TypeVar("_Item")
 
 
@@ -70,6 +69,25 @@ class Importing(UseCase):
             self._workspace, [Conversation(origin, (note,), inferred=inferred)]
         )
 
+    def look_again(self, *, progress: Progress | None = None) -> ImportSummary:
+        """Have today's writer read what is still stored of the messages that an older one read."""
+        summary, progress = ImportSummary(), progress or Progress()
+        with self._workspace.reading() as session:
+            ids = read_by_older_writers(session)
+        summary.read.total_bytes = len(ids)
+
+        def counted() -> Iterator[Incoming]:
+            for each in stored_messages(self._workspace, ids):
+                summary.read.done_bytes += 1
+                yield each
+
+        return _import(self._workspace, counted(), summary, progress)
+
+    def read_by_older_models(self) -> int:
+        """How many messages `look_again` would read."""
+        with self._workspace.reading() as session:
+            return len(read_by_older_writers(session))
+
 
 def import_conversations(
     workspace: Workspace,
@@ -77,15 +95,20 @@ def import_conversations(
     summary: ImportSummary | None = None,
     progress: Progress | None = None,
 ) -> ImportSummary:
+    messages = incoming(workspace.hasher, conversations)
+    return _import(workspace, messages, summary or ImportSummary(), progress or Progress())
+
+
+def _import(
+    workspace: Workspace, messages: Iterable[Incoming], summary: ImportSummary, progress: Progress
+) -> ImportSummary:
     """Each batch commits on its own, so review can begin and an interrupted import resumes."""
-    summary, progress = summary or ImportSummary(), progress or Progress()
-    started, changes = workspace.now(), Changes()
+    started, changes, reader = workspace.now(), Changes(), BatchReader(workspace)
     try:
-        batches = chunks(_incoming(workspace, conversations), _BATCH)
-        read = ((b, _analysed(workspace, b), summary.read.done_bytes) for b in batches)
+        read = ((b, reader.read(b), summary.read.done_bytes) for b in chunks(messages, _BATCH))
         with closing(_one_ahead(read)) as analysed:
-            for batch, unread, done_bytes in analysed:
-                _store_batch(workspace, batch, unread, summary, started, changes)
+            for batch, fresh, done_bytes in analysed:
+                _store_batch(workspace, batch, fresh, summary, started, changes)
                 progress.report(done_bytes, summary.read.total_bytes)
                 if progress.cancel.is_set():
                     break
@@ -97,7 +120,11 @@ def import_conversations(
     summary.asked_to_forget = changes.withheld
     with workspace.reading() as session:
         offered = select(Fact.id).where(Fact.imported_at == started, Fact.state.in_(OFFERED))
-        summary.proposed = len(session.scalars(offered).all()) if summary.new_messages else 0
+        summary.proposed = (
+            len(session.scalars(offered).all())
+            if summary.new_messages or summary.reread_messages
+            else 0
+        )
     return summary
 
 
@@ -110,60 +137,10 @@ def _one_ahead(items: Iterator[_Item]) -> Generator[_Item, None, None]:
             yield item
 
 
-@dataclass(slots=True)
-class _Incoming:
-    id: str
-    source_id: str
-    position: int
-    conversation: Conversation
-    message: Message
-    content: Unmarked
-    readings: list[tuple[str, Analysis]] = field(default_factory=list, repr=False)
-
-
-def _incoming(workspace: Workspace, conversations: Iterable[Conversation]) -> Iterator[_Incoming]:
-    digest, position = workspace.hasher.digest, 0
-    for conversation in conversations:
-        name = conversation.outside_id or _opening(conversation)
-        source_id = digest("source", f"{conversation.origin}\0{name}").hex()[:16]
-        for message in conversation.messages:
-            said_at = message.said_at.timestamp() if message.said_at else ""
-            id_ = digest("message", f"{source_id}\0{said_at}\0{message.text}").hex()
-            position += 1
-            content = remove_marked(without_invisibles(message.text))
-            yield _Incoming(id_, source_id, position, conversation, message, content)
-
-
-def _opening(conversation: Conversation) -> str:
-    """Names a conversation that has no id, in a way that holds as it grows."""
-    opening = ""
-    for message in conversation.messages:
-        opening += f"{message.said_at or ''}{message.text}"
-        if len(opening) >= _OPENING_LENGTH:
-            break
-    return opening
-
-
-def _analysed(workspace: Workspace, batch: list[_Incoming]) -> list[_Incoming]:
-    """The unread messages. Detection is slow, so it runs while others are free to write."""
-    with workspace.reading() as session:
-        unread, analyse = _unread(session, batch), workspace.analyser(session, picking=True)
-        model = workspace.preferences(session).proposing_model
-    for each in (each for each in unread if each.message.parts):
-        each.content = remove_marked("\n".join(mended_parts(each.message.parts, analyse)).strip())
-    for each, found in zip(unread, analyse([e.content.text for e in unread]), strict=True):
-        analysis = with_spans(found, secrets_in_answer(each.message.replying_to, each.content.text))
-        each.readings = [(each.content.text, analysis)]
-        if model and analysis.checked and all(span.level < Level.PL4 for span in analysis.spans):
-            facts = suggest_facts(LoopbackChat(model.url, model.model).ask_json, each.content.text)
-            each.readings += zip(facts, analyse(facts), strict=True)
-    return unread
-
-
 def _store_batch(
     workspace: Workspace,
-    batch: list[_Incoming],
-    unread: list[_Incoming],
+    batch: list[Incoming],
+    fresh: list[Incoming],
     summary: ImportSummary,
     started: datetime,
     changes: Changes,
@@ -172,31 +149,26 @@ def _store_batch(
         stricter = _stricter_sources(session, batch)
     private = [each for each in batch if each.message.private]
     summary.private_messages += len(private)
-    if unread or private or stricter:
+    if fresh or private or stricter:
         with workspace.writing() as session:
-            unread = _unread(session, unread)
+            fresh = unread(session, fresh)
             _restrict(session, stricter)
-            changes.deleted += _keep_out_private(workspace, session, private, unread)
-            arrivals = list(_arrivals(session, unread, started))
-            admitted = Intake(workspace, session, summary).admit(arrivals)
-            facts_to_compile = Merger(workspace, session, summary).store(admitted)
-            release_restated(workspace, session, [each.id for each in unread])
-            compiled = Changes()
-            compile_facts(workspace, session, facts_to_compile, compiled)
+            changes.deleted += _keep_out_private(workspace, session, private, fresh)
+            admitted = Intake(workspace, session, summary).admit([*_rows(session, fresh, started)])
+            facts = Merger(workspace, session, summary, started).store(admitted)
+            release_restated(workspace, session, [each.id for each in fresh if not each.again])
+            numbers, run_models = [f.number for f in facts], model_work(workspace, session, facts)
+        if numbers:
+            run_models()
+            compile_stale(workspace, numbers, compiled := Changes())
             changes.revoked += compiled.revoked
-    summary.new_messages += len(unread)
-    summary.known_messages += len(batch) - len(private) - len(unread)
+    new = sum(not each.again for each in fresh)
+    summary.new_messages += new
+    summary.reread_messages += len(fresh) - new
+    summary.known_messages += len(batch) - len(private) - new
 
 
-def _unread(session: Session, batch: list[_Incoming]) -> list[_Incoming]:
-    wanted = {each.id: each for each in batch if not each.message.private}
-    read = select(StoredMessage.id).where(StoredMessage.id.in_(wanted), ~StoredMessage.reread)
-    sources = select(Source.id).where(Source.id.in_({each.source_id for each in batch}))
-    done = {*session.scalars(read), *session.scalars(sources.where(Source.forgotten))}
-    return [each for each in wanted.values() if done.isdisjoint((each.id, each.source_id))]
-
-
-def _stricter_sources(session: Session, batch: list[_Incoming]) -> dict[str, Sharing]:
+def _stricter_sources(session: Session, batch: list[Incoming]) -> dict[str, Sharing]:
     """Sources that were imported before and now allow less."""
     asked, order = {each.source_id: each.conversation.sharing for each in batch}, list(Sharing)
     return {
@@ -215,18 +187,18 @@ def _restrict(session: Session, stricter: dict[str, Sharing]) -> None:
 
 
 def _keep_out_private(
-    workspace: Workspace, session: Session, private: list[_Incoming], unread: list[_Incoming]
+    workspace: Workspace, session: Session, private: list[Incoming], fresh: list[Incoming]
 ) -> int:
     """Returns how many facts were erased."""
     erased = 0
-    for each in (*private, *unread):
+    for each in (*private, *fresh):
         for marked in each.content.marked:
             keep_out(workspace, session, marked, tagged=True)
     for each in private:
         keep_out(workspace, session, each.content.text, tagged=False)
         if stored := session.get(StoredMessage, each.id):  # It came in before it had its mark.
             stored.drop_transcript()
-            stored.reread = False
+            stored.reread, stored.read_by = False, NEVER_AGAIN
             its_facts = select(Excerpt.fact_number).where(Excerpt.message_id == each.id)
             facts = facts_numbered(session, session.scalars(its_facts).all())
             erase_spellings(session, erase_facts(workspace, session, facts))
@@ -234,12 +206,14 @@ def _keep_out_private(
     return erased
 
 
-def _arrivals(session: Session, unread: list[_Incoming], now: datetime) -> Iterator[Arrival]:
-    known = select(Source).where(Source.id.in_({each.source_id for each in unread}))
+def _rows(
+    session: Session, fresh: list[Incoming], now: datetime
+) -> Iterator[tuple[StoredMessage, Incoming]]:
+    known = select(Source).where(Source.id.in_({each.source_id for each in fresh}))
     sources = {source.id: source for source in session.scalars(known)}
-    again = select(StoredMessage).where(StoredMessage.id.in_([each.id for each in unread]))
-    rows = {row.id: row for row in session.scalars(again)}
-    for each in unread:
+    stored = select(StoredMessage).where(StoredMessage.id.in_([each.id for each in fresh]))
+    rows = {row.id: row for row in session.scalars(stored)}
+    for each in fresh:
         chat = each.conversation
         if each.source_id not in sources:
             sources[each.source_id] = Source(
@@ -251,7 +225,7 @@ def _arrivals(session: Session, unread: list[_Incoming], now: datetime) -> Itera
             said_at=each.message.said_at,
             position=each.position,
         )
-        row.imported_at, row.reread, row.has_drops = now, False, False
+        if not each.again:
+            row.imported_at, row.reread, row.has_drops = now, False, False
         session.add(row)
-        for number, (text, analysis) in enumerate(each.readings):
-            yield Arrival(row, text, analysis, each.message.is_memory or number > 0, number > 0)
+        yield row, each

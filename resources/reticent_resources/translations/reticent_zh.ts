@@ -523,10 +523,6 @@
       <translation>此前读到的内容已保留。再次导入只会添加新内容。</translation>
     </message>
     <message>
-      <source>Importing</source>
-      <translation>正在导入</translation>
-    </message>
-    <message>
       <source>Add a note</source>
       <translation>添加笔记</translation>
     </message>
@@ -545,6 +541,10 @@
     <message>
       <source>Add</source>
       <translation>添加</translation>
+    </message>
+    <message>
+      <source>Importing</source>
+      <translation>正在导入</translation>
     </message>
     <message>
       <source>The import stopped</source>
@@ -637,6 +637,10 @@
     <message>
       <source>Already imported</source>
       <translation>此前已导入</translation>
+    </message>
+    <message>
+      <source>Read again</source>
+      <translation>已重新阅读</translation>
     </message>
     <message>
       <source>Marked private, not stored</source>
@@ -1485,6 +1489,18 @@
     <message>
       <source>Your vault holds {memories}. New proposals will appear here.</source>
       <translation>保险库中有 {memories}。新的建议会出现在这里。</translation>
+    </message>
+    <message>
+      <source>This version finds memories that the last one missed</source>
+      <translation>新版本能找到旧版本漏掉的记忆</translation>
+    </message>
+    <message>
+      <source>Messages to read again: {n}. Your decisions stay as they are.</source>
+      <translation>可重新阅读的消息：{n} 条。你做过的决定保持不变。</translation>
+    </message>
+    <message>
+      <source>Look again</source>
+      <translation>再看一遍</translation>
     </message>
     <message>
       <source>A chat asked to forget “{subject}”</source>
@@ -5088,6 +5104,22 @@
     <message>
       <source>The vault is read-only and needs an upgrade, which needs a temporary folder.</source>
       <translation>保险库为只读且需要升级，升级需要一个临时文件夹。</translation>
+    </message>
+    <message>
+      <source>It reads as sensitive</source>
+      <translation>它看起来比较敏感</translation>
+    </message>
+    <message>
+      <source>It may tell who you are</source>
+      <translation>它可能透露你的身份</translation>
+    </message>
+    <message>
+      <source>it is not certain that you meant this</source>
+      <translation>还不能确定你是这个意思</translation>
+    </message>
+    <message>
+      <source>it is unclear whether the detail in it is private</source>
+      <translation>不确定其中的细节是否属于隐私</translation>
     </message>
     <message>
       <source>patterns</source>

@@ -39,7 +39,7 @@ def subject_of(statement: Statement) -> str:
     """One of `SUBJECTS`, for grouping facts."""
     if topic := statement.topic:
         return topic.value
-    if statement.subject and statement.subject != "other":
-        return statement.subject
+    if statement.subject in HARMLESS_SUBJECTS and statement.subject != "other":
+        return str(statement.subject)
     hits = keywords(Scene(statement))
     return str(hits[0].entry["subject"]) if hits else "other"

@@ -102,8 +102,8 @@ def _interest(name: str, language: str) -> Iterator[Rung]:
 
 def harmless_rungs(scene: Scene) -> Iterator[Rung]:
     statement = scene.statement
-    if statement.focus:
-        yield from _interest(statement.said[slice(*statement.focus)], statement.language)
+    if statement.kind is Kind.INTEREST:
+        yield from _interest(statement.said, statement.language)
     elif core := trimmed(statement.text, statement.language):
         yield Rung(SPECIFIC, core)
     if statement.kind is Kind.LASTING:

@@ -7,12 +7,10 @@ from typing import Any
 from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from reticent.statements import NOTHING, WORTH_PROPOSING, Statement, Value
+from reticent.statements import NOTHING, Statement, Value
 from reticent.store.tables.base import Base
 from reticent.store.tables.sources import StoredMessage
-from reticent.taxonomy import OFFERED, Kind, Level, Route, Scope, State, Topic
-
-_FORMER_WORTH = 0.4
+from reticent.taxonomy import Kind, Level, Route, Scope, State, Topic
 
 
 class Fact(Base):
@@ -75,16 +73,19 @@ class Fact(Base):
     )
 
     @property
+    def is_undecided(self) -> bool:
+        """It is kept locally, and neither the person nor a request has done anything with it."""
+        touched = self.chosen or self.asked_to_forget or self.archived or self.redacted
+        return self.state is State.LOCAL and not touched and self.forget_at is None
+
+    @property
     def statement(self) -> Statement:
         """The fact as detection saw it, before the person's terms and later values apply."""
         found: dict[str, Any] = dict(self.detection, text=self.text)
         found["kind"] = Kind(found["kind"])
         found["values"] = tuple(Value(**v | {"level": Level(v["level"])}) for v in found["values"])
         found["topics"] = {Topic(name): score for name, score in found["topics"].items()}
-        found["focus"] = tuple(found.get("focus") or ()) or None
-        if "subject" not in found and self.state in OFFERED and found["worth"] >= _FORMER_WORTH:
-            # It was proposed before there was a picker, and is not taken back for that.
-            found |= {"subject": "other", "worth": max(found["worth"], WORTH_PROPOSING)}
+        found["sensitivity"] = Level(found.get("sensitivity", Level.PL1))
         return Statement(**found)
 
     @statement.setter

@@ -26,6 +26,7 @@ class StoredMessage(Base):
     """An import record, and the transcript while it lasts.
 
     `reread` lets the next import read the message again, after a false alarm was undone.
+    `read_by` names the writer that read it, and `pretends_on` says that a role play goes on.
     """
 
     __tablename__ = "messages"
@@ -37,6 +38,8 @@ class StoredMessage(Base):
     position: Mapped[int]
     has_drops: Mapped[bool] = mapped_column(default=False)
     reread: Mapped[bool] = mapped_column(default=False)
+    read_by: Mapped[str] = mapped_column(default="", server_default="")
+    pretends_on: Mapped[bool] = mapped_column(default=False, server_default="0")
     transcript_since: Mapped[datetime | None] = mapped_column(index=True)
     transcript: Mapped[str | None]
     # For each sentence that gave several facts, keyed hashes of their excerpts.

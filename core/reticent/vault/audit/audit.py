@@ -33,8 +33,7 @@ class Audit(UseCase):
         with workspace.reading() as session:
             memory = evidence.public_memory(workspace, session)
             truth = evidence.truth(workspace, session, memory)
-            read, analyse = workspace.analyser(session, picking=True), workspace.analyser(session)
-            rehearsal = Rehearsal(read, analyse, embed)
+            rehearsal = Rehearsal(workspace.analyser(session), embed)
         seen = [] if progress.cancel.is_set() else _sightings(memory, chat)
         attacks: dict[Attack, Callable[[], AttackResult]] = {
             Attack.EXACT_RECOVERY: lambda: searching.recovery_attack(memory, truth),

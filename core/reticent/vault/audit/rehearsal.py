@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from reticent.alias.names import label_of, numbered_alias, random_alias, rotating_label
 from reticent.chats import Sharing
 from reticent.compile.candidates import Candidate, Masked, candidates_for
-from reticent.compile.facts import extract
 from reticent.compile.gate import Gate
 from reticent.compile.ladders import expected_queries
 from reticent.compile.linking import AliasedTexts
@@ -22,6 +21,9 @@ from reticent.compile.scoring import Scored, score_ladders
 from reticent.compile.selector import Room, select
 from reticent.compile.utility import UtilityModel
 from reticent.detect.fingerprints import Hasher
+from reticent.extract.extractor import Extractor
+from reticent.extract.message import Said, Screened
+from reticent.extract.network_writer import shipped_writer
 from reticent.findings import Analyse, Analysis, Span
 from reticent.policy import Policy
 from reticent.statements import Embed, Statement, Value
@@ -57,21 +59,22 @@ class Proposal:
 
 
 class Rehearsal:
-    """`read` is detection that also picks memories, and `analyse` is the gate's."""
+    """`analyse` reads the messages, the facts and the rungs."""
 
-    def __init__(self, read: Analyse, analyse: Analyse, embed: Embed) -> None:
-        self._read, self._analyse = read, analyse
+    def __init__(self, analyse: Analyse, embed: Embed) -> None:
+        self._analyse = analyse
+        self._extractor = Extractor(shipped_writer(), shipped_writer(), analyse)
         self._utility = UtilityModel(embed, embed(expected_queries()))
 
     def draft(self, turns: Sequence[Turn], policy: Policy, owner: str = "") -> list[Drafted]:
         """Every fact in one person's turns, with its rungs scored and checked."""
         known, aliases = Knowledge(Hasher(secrets.token_bytes()), owner, policy), _Aliases(policy)
-        analyses = self._read([turn.text for turn in turns])
+        analyses = self._analyse([turn.text for turn in turns])
         for turn, analysis in zip(turns, analyses, strict=True):
             for span in analysis.spans:
                 known.watch_for(turn.text[span.start : span.end], span.privacy_type, span.level)
         ladders, sources = [], []
-        for number, said in _distinct_statements(turns, analyses, policy):
+        for number, said in _distinct_statements(self._extractor, turns, analyses, policy):
             statement = known.applied_to(said)
             decision, masked, names = route(statement, policy), None, {}
             if statement.values and decision.route is Route.PUBLIC_REVERSIBLE:
@@ -112,15 +115,20 @@ def propose(
 
 
 def _distinct_statements(
-    turns: Sequence[Turn], analyses: Sequence[Analysis], policy: Policy
+    extractor: Extractor, turns: Sequence[Turn], analyses: Sequence[Analysis], policy: Policy
 ) -> Iterable[tuple[int, Statement]]:
-    found: dict[str, tuple[int, Statement]] = {}
+    messages = []
     for number, (turn, analysis) in enumerate(zip(turns, analyses, strict=True)):
         dropped = [
             *(s for s in analysis.spans if _is_dropped(s, policy)),
             *analysis.suspected_secrets,
         ]
-        for passage in extract(turn.text, analysis, [(s.start, s.end) for s in dropped]).passages:
+        screened = Screened(turn.text, analysis, [(span.start, span.end) for span in dropped])
+        follows = number and turns[number - 1].conversation == turn.conversation
+        messages.append(Said(screened, pretending=None if follows else False))
+    found: dict[str, tuple[int, Statement]] = {}
+    for number, extraction in enumerate(extractor.extract(messages)):
+        for passage in extraction.passages:
             statement, key = passage.statement, gist(passage.statement.text)
             first, earlier = found.get(key, (number, None))
             found[key] = first, earlier.said_again(statement) if earlier else statement

@@ -1,6 +1,6 @@
 """From stored facts to routed ladders whose rungs are scored and checked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -10,14 +10,14 @@ from sqlalchemy.orm import Session
 
 from reticent.alias.names import label_of
 from reticent.chats import Sharing
-from reticent.compile.candidates import Masked, candidates_for
+from reticent.compile.candidates import Candidate, Masked, candidates_for
+from reticent.compile.gate import Leave
 from reticent.compile.ladders import expected_queries
 from reticent.compile.router import Decision, route
 from reticent.compile.scoring import Scored, score_ladders
-from reticent.compile.suggestions import suggest_rungs
 from reticent.compile.utility import UtilityModel
-from reticent.loopback import LoopbackChat
 from reticent.policy import Policy
+from reticent.preferences import LocalModel
 from reticent.recall.embedder import embed
 from reticent.recall.index import unpack_vectors
 from reticent.statements import Statement, Vectors
@@ -36,35 +36,62 @@ class Draft:
     fact: Fact
     statement: Statement
     decision: Decision
+    sharing: Sharing
+    spellings: set[int]
+    masked: Masked | None = None
     scored: list[Scored] = field(default_factory=list)
 
 
 def draft(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> list[Draft]:
-    policy, knowledge = workspace.policy(session), workspace.knowledge(session)
-    model = workspace.preferences(session).proposing_model
-    drafts, ladders, mentions = [], [], set()
-    for fact in facts:
-        statement, sharing = knowledge.applied_to(fact.statement), sharing_of(fact)
-        decision = route(statement, policy, sharing)
-        drafts.append(Draft(fact, statement, decision))
-        spellings = {value.text: knowledge.learn(session, value) for value in statement.values}
-        mentions |= {(fact.number, spelling) for spelling in spellings.values()}
-        masked = None
-        if spellings and decision.route is Route.PUBLIC_REVERSIBLE:
-            masked = _masked(workspace, session, drafts[-1], spellings, policy, sharing)
-        suggested = []
-        if model and decision.level > Level.PL1 and statement.checked:
-            suggested = suggest_rungs(LoopbackChat(model.url, model.model).ask_json, statement)
-        ladder = candidates_for(statement, decision, policy, sharing, masked, suggested)
-        ladders.append((statement, ladder))
+    drafts = _routed(workspace, session, facts)
+    mentions = {(each.fact.number, spelling) for each in drafts for spelling in each.spellings}
     session.execute(delete(Mention).where(Mention.fact_number.in_([f.number for f in facts])))
     if mentions:
         rows = [{"fact_number": fact, "spelling_id": spelling} for fact, spelling in mentions]
         session.execute(insert(Mention), rows)
+    policy, model = workspace.policy(session), workspace.preferences(session).proposing_model
+    ladders = [(each.statement, _ladder(workspace, each, policy, model)) for each in drafts]
     utility, gate = UtilityModel(embed, _expected_queries(session)), workspace.gate(session)
     for each, scored in zip(drafts, score_ladders(ladders, utility, gate), strict=True):
         each.scored = scored
     return drafts
+
+
+def model_work(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> Callable[[], None]:
+    """Call the result once the lock is released, and `draft` will find every answer ready."""
+    drafts, gate = _routed(workspace, session, facts), workspace.gate(session)
+    policy, model = workspace.policy(session), workspace.preferences(session).proposing_model
+    chosen = [(f.public_text, Leave(**f.leave)) for f in facts if f.chosen and f.public_text]
+
+    def run() -> None:
+        rungs = (rung for each in drafts for rung in _ladder(workspace, each, policy, model))
+        gate.prepare([*chosen, *((c.rung.text, c.leave) for c in rungs if not c.barred)])
+
+    return run
+
+
+def _routed(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> list[Draft]:
+    policy, knowledge = workspace.policy(session), workspace.knowledge(session)
+    drafts = []
+    for fact in facts:
+        statement, sharing = knowledge.applied_to(fact.statement), sharing_of(fact)
+        spellings = {value.text: knowledge.learn(session, value) for value in statement.values}
+        each = Draft(
+            fact, statement, route(statement, policy, sharing), sharing, set(spellings.values())
+        )
+        if spellings and each.decision.route is Route.PUBLIC_REVERSIBLE:
+            each.masked = _masked(workspace, session, each, spellings, policy, sharing)
+        drafts.append(each)
+    return drafts
+
+
+def _ladder(
+    workspace: Workspace, each: Draft, policy: Policy, model: LocalModel | None
+) -> list[Candidate]:
+    statement, decision, suggested = each.statement, each.decision, []
+    if model and decision.level > Level.PL1 and statement.checked:
+        suggested = workspace.suggested_rungs(model.url, model.model, statement.text)
+    return candidates_for(statement, decision, policy, each.sharing, each.masked, suggested)
 
 
 @cache

@@ -28,10 +28,12 @@ from reticent.vault.steps.erasing import (
     erase_spellings,
     said_digest,
 )
-from reticent.vault.steps.intake import LEFT_OUT
 from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.masked import erase_masked_phrases
+from reticent.vault.steps.screening import LEFT_OUT
 from reticent.vault.steps.workspace import Workspace, header
+
+_SHORT = 7
 
 
 def forget_facts(
@@ -68,7 +70,13 @@ def forget_facts(
     erase_spellings(session, unused)
     if phrases := [folded for text in said if (folded := fold(text))]:
         search = AhoCorasick(phrases, implementation=Implementation.ContiguousNFA)
-        drop_transcripts(session, lambda text: bool(search.find_matches_as_indexes(fold(text))))
+
+        def repeats_one(text: str) -> bool:
+            """An answer of two letters stands inside many words, and counts only as a word."""
+            found = set(search.find_matches_as_strings(fold(text), overlapping=True))
+            return any(len(each) > _SHORT or occurrences(each, text) for each in found)
+
+        drop_transcripts(session, repeats_one)
         erase_side_copies(session, lambda text: fold(text) in phrases)
         erase_masked_phrases(session, phrases)
     workspace.record(session, None, "forgotten", f"{len(facts)} items, receipt {receipt.id}")

@@ -1,6 +1,6 @@
 """The values that a vault knows, held in memory so that any text can be checked for them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -17,7 +17,7 @@ from reticent.policy import Policy
 from reticent.statements import Statement, Value
 from reticent.store.tables.settings import Header
 from reticent.store.tables.values import Barred, Entity, Fingerprint, Spelling
-from reticent.taxonomy import PRIVATE_TERM, TYPES, Kind, Level
+from reticent.taxonomy import PRIVATE_TERM, TYPES, Level
 from reticent.text import Folded, fold, occurrences
 from reticent.vault.steps.barred import BARRED_RULES, BarredValue, BarredValues
 
@@ -104,19 +104,40 @@ class Knowledge:
 
     def applied_to(self, statement: Statement) -> Statement:
         """With every known value marked, and without what the person said is not private."""
-        text = statement.text
-        values = {
+        text, said = statement.text, statement.said
+        # A value that the fact was written from counts, even where its wording leaves it out.
+        in_source = [v for v in statement.values if fold(v.text) not in fold(text)]
+        in_text = [
+            replace(value, text=text[slice(*places[0])])
+            if value.text not in text and (places := occurrences(value.text, text))
+            else value
+            for value in statement.values
+        ]
+        values = self._marked(text, self.spans(text, in_text))
+        unsaid = (
+            s for s in self.spans(said, in_source) if fold(said[s.start : s.end]) not in fold(text)
+        )
+        values |= self._marked(said, unsaid) if said != text else {}
+        unmarked = [
+            v for v in statement.values if not any(fold(v.text) in fold(kept) for kept in values)
+        ]
+        cleared = {
+            TYPES[v.privacy_type].topic for v in unmarked if fold(v.text) in fold(said + text)
+        }
+        topics = {topic: score for topic, score in statement.topics.items() if topic not in cleared}
+        # The writer will have called it private for what the person says is not.
+        sensitivity = Level.PL1 if cleared and not values else statement.sensitivity
+        return replace(
+            statement, values=tuple(values.values()), topics=topics, sensitivity=sensitivity
+        )
+
+    @staticmethod
+    def _marked(text: str, spans: Iterable[Span]) -> dict[str, Value]:
+        return {
             value: Value(value, span.privacy_type, span.level, span.confidence, span.rule)
-            for span in merge_spans(self.spans(text, statement.values))
+            for span in merge_spans(list(spans))
             if fold(value := text[span.start : span.end])
         }
-        unmarked = (v for v in statement.values if not any(v.text in kept for kept in values))
-        cleared = {TYPES[value.privacy_type].topic for value in unmarked if value.text in text}
-        topics = {topic: score for topic, score in statement.topics.items() if topic not in cleared}
-        # The picker may have passed over it only for what turns out not to be private.
-        excused = cleared and statement.kind is Kind.LASTING
-        subject = statement.subject or ("other" if excused else None)
-        return replace(statement, values=tuple(values.values()), topics=topics, subject=subject)
 
     def learn(self, session: Session, value: Value) -> int:
         """The id of the value's spelling, which is stored if it is new. Needs a writing session."""

@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from reticent.chats import Sharing
 from reticent.compile.repeats import CLOSE_IN_MEANING, Relation, relate, slot_of
+from reticent.extract.network_writer import writer_version
 from reticent.items import ImportSummary
 from reticent.recall.embedder import embed
 from reticent.recall.index import pack_vector, pack_words
@@ -17,28 +18,42 @@ from reticent.store.tables.facts import Excerpt, Fact, SearchEntry
 from reticent.store.tables.sources import StoredMessage
 from reticent.taxonomy import PUBLISHED, Kind, Level, Route, Scope, State
 from reticent.vault.steps import outbox
-from reticent.vault.steps.intake import LEFT_OUT, Admitted, fact_key
+from reticent.vault.steps.intake import Admitted, fact_key
 from reticent.vault.steps.lookup import chunks, facts_numbered
+from reticent.vault.steps.rereading import sort_out
+from reticent.vault.steps.screening import LEFT_OUT
 from reticent.vault.steps.workspace import Workspace
 
 _NEIGHBOURS = 4
 
 
 class Merger:
-    def __init__(self, workspace: Workspace, session: Session, summary: ImportSummary) -> None:
+    def __init__(
+        self, workspace: Workspace, session: Session, summary: ImportSummary, now: datetime
+    ) -> None:
         self._workspace, self._session, self._summary = workspace, session, summary
-        self._detector_version = workspace.detector(session).version
+        self._now = now
+        self._models_version = f"{workspace.detector(session).version}, {writer_version()}"
 
     def store(self, admitted: Sequence[Admitted]) -> list[Fact]:
         """Returns the facts that need compiling."""
-        said = [(a.message, statement) for a in admitted for statement in a.statements]
+        said, reworded = [], []
+        for each in admitted:
+            statements = each.statements
+            if each.again:
+                statements, better = sort_out(self._session, each.message, statements)
+                for fact, statement in better.items():
+                    self._take_in(fact, statement)
+                    reworded.append(fact)
+            said += [(each.message, statement) for statement in statements]
         dropped: dict[tuple[str, Level], set[StoredMessage]] = {}
         for each in admitted:
             for sort in sorted(each.dropped):
                 dropped.setdefault(sort, set()).add(each.message)
         for (what, level), messages in dropped.items():
             self._note_drops(sorted(messages, key=lambda message: message.position), what, level)
-        return [fact for chunk in chunks(said) for fact in self._store(chunk)]
+        stored = [fact for chunk in chunks(said) for fact in self._store(chunk)]
+        return list(dict.fromkeys([*reworded, *stored]))
 
     def _store(self, said: list[tuple[StoredMessage, Statement]]) -> list[Fact]:
         keys = [fact_key(self._workspace, statement.text) for _, statement in said]
@@ -98,9 +113,9 @@ class Merger:
             key=key,
             message_id=message.id,
             said_at=message.said_at,
-            imported_at=message.imported_at,
-            kept_since=message.imported_at,
-            detector_version=self._detector_version,
+            imported_at=self._now,
+            kept_since=self._now,
+            detector_version=self._models_version,
             slot=slot_of(statement),
             stale=True,
             excerpts=[Excerpt(message=message, said=statement.said)],
@@ -110,6 +125,7 @@ class Merger:
         return fact
 
     def _repeat(self, fact: Fact, message: StoredMessage, statement: Statement) -> None:
+        self._take_in(fact, statement)
         if any(excerpt.message is message for excerpt in fact.excerpts):
             return
         self._summary.repeated_facts += 1
@@ -117,9 +133,20 @@ class Merger:
         fact.said_at = max(filter(None, (fact.said_at, message.said_at)), default=None)
         if message.source.sharing is not Sharing.ALLOWED:
             fact.stale = True
+
+    def _take_in(self, fact: Fact, statement: Statement) -> None:
+        """A surer wording replaces one that nobody has decided on."""
         known = fact.statement
-        if statement.text == known.text and (joined := known.said_again(statement)) != known:
+        is_better = fact.is_undecided and statement.worth > known.worth
+        if statement.text != known.text and not is_better:
+            return
+        if (joined := known.said_again(statement)) != known:
             fact.statement, fact.stale = joined, True
+        if joined.text != known.text:
+            fact.key, fact.imported_at = fact_key(self._workspace, joined.text), self._now
+            if fact.entry:
+                (vector,) = embed([joined.text])
+                fact.entry.words, fact.entry.vector = pack_words(joined.text), pack_vector(vector)
 
     def _supersede(self, older: Fact, newer: Fact) -> None:
         if newer.superseded_by == older.id:  # The person went back to what they first said.

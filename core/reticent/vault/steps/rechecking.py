@@ -7,7 +7,6 @@ from ahocorasick_rs import AhoCorasick, Implementation
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from reticent.compile.wording import word
 from reticent.detect.clauses import split_clauses, split_sentences
 from reticent.detect.known import KnownValues
 from reticent.items import Changes
@@ -25,8 +24,9 @@ from reticent.vault.steps.erasing import (
     erase_spellings,
     said_digest,
 )
-from reticent.vault.steps.intake import LEFT_OUT, Range, clauses_touching, fact_key
+from reticent.vault.steps.intake import fact_key
 from reticent.vault.steps.lookup import chunks, facts_numbered
+from reticent.vault.steps.screening import LEFT_OUT, Range, clauses_touching
 from reticent.vault.steps.workspace import Workspace, header
 
 Finder = Callable[[str], list[Range]]
@@ -147,10 +147,12 @@ def _redact(workspace: Workspace, session: Session, fact: Fact, find: Finder) ->
     if not cut or len(terms(said)) < 2 or find(said):
         return False
     values = tuple(value for value in statement.values if value.text in said)
-    text = word(said, statement.kind, [value.text for value in values]).text
+    text = statement.text if set(terms(statement.text)) <= set(terms(said)) else said
     take_back(workspace, session, fact)
     clear_publications(session, [fact.number], None)
-    fact.statement = replace(statement, said=said, text=text, values=values, focus=None)
+    fact.statement = replace(
+        statement, said=said, text=text, values=values, standalone=text != said
+    )
     fact.key, fact.entry, fact.ladder = fact_key(workspace, text), None, []
     fact.redacted = fact.stale = True
     fact.reason = "Part of it turned out to be something that may not be kept, and was cut out."

@@ -1,5 +1,7 @@
 """Finishing whatever is outstanding. It is all on record, so a later call resumes after a kill."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session
 
@@ -10,6 +12,7 @@ from reticent.store.tables.sources import ForgetRequest
 from reticent.store.tables.values import Fingerprint, Spelling, Tombstone
 from reticent.taxonomy import PUBLISHED
 from reticent.vault.steps.compiling import compile_facts
+from reticent.vault.steps.drafting import model_work
 from reticent.vault.steps.forgetting import forget_facts
 from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.rechecking import mark_facts_with_new_values, redact_newly_barred
@@ -33,19 +36,28 @@ def settle(
         total = session.scalar(select(func.count()).where(Fact.stale)) or 0
     done = 0
     while total:
-        with workspace.writing() as session:
+        with workspace.writing(visible=False) as session:
             published = Fact.stale, Fact.state.in_(PUBLISHED)
             numbers = session.scalars(select(Fact.number).where(*published).limit(BATCH)).all()
             if not numbers and not progress.cancel.is_set():
                 rest = select(Fact.number).where(Fact.stale).order_by(Fact.number)
                 numbers = session.scalars(rest.limit(BATCH)).all()
-            compile_facts(workspace, session, facts_numbered(session, numbers), changes)
+            run_models = model_work(workspace, session, facts_numbered(session, numbers))
         if not numbers:
             break
+        run_models()
+        compile_stale(workspace, numbers, changes)
         done += len(numbers)
         progress.report(min(done, total), total)
     tidy(workspace)
     return changes
+
+
+def compile_stale(workspace: Workspace, numbers: Sequence[int], changes: Changes) -> None:
+    """Those of these facts that no other program has compiled or erased meanwhile."""
+    with workspace.writing() as session:
+        facts = [fact for fact in facts_numbered(session, numbers) if fact.stale]
+        compile_facts(workspace, session, facts, changes)
 
 
 def recheck(workspace: Workspace, changes: Changes) -> None:

@@ -3,20 +3,27 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import lru_cache
 from threading import RLock
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from reticent.compile.gate import Gate
+from reticent.compile.suggestions import suggest_rungs
 from reticent.detect.detector import Detector
 from reticent.detect.fingerprints import Hasher
 from reticent.detect.second_opinion import LoopbackModel, OnnxClassifier, SecondOpinion
 from reticent.errors import VaultError
+from reticent.extract.extractor import Extractor
+from reticent.extract.loopback_writer import LoopbackWriter
+from reticent.extract.network_writer import shipped_writer
 from reticent.findings import Analyse
+from reticent.loopback import LoopbackChat
 from reticent.policy import Policy
 from reticent.preferences import Preferences
 from reticent.recall.index import Entry, FactIndex
+from reticent.statements import Rung
 from reticent.store.folder import VaultFolder
 from reticent.store.tables.facts import Event, Fact, SearchEntry
 from reticent.store.tables.settings import Header, PolicyVersion
@@ -24,6 +31,11 @@ from reticent.vault.steps.knowledge import Knowledge
 from reticent.vault.steps.wiping import Wiper
 
 Clock = Callable[[], datetime]
+_SUGGESTIONS_KEPT = 1000
+
+
+def _suggested_rungs(url: str, model: str, memory: str) -> list[Rung]:
+    return suggest_rungs(LoopbackChat(url, model).ask_json, memory)
 
 
 class Workspace:
@@ -41,6 +53,7 @@ class Workspace:
         self._knowledge: tuple[tuple[int, int], Knowledge] | None = None
         self._detector: tuple[object, Detector] | None = None
         self._index = FactIndex()
+        self.suggested_rungs = lru_cache(_SUGGESTIONS_KEPT)(_suggested_rungs)
         with self.reading() as session:
             self.hasher = Hasher(header(session).fingerprint_key)
             self._erasures = header(session).erasures
@@ -67,6 +80,7 @@ class Workspace:
     def drop_caches(self) -> None:
         with self._lock:
             self._policy = self._knowledge = None
+            self.suggested_rungs.cache_clear()
             self._index = FactIndex()
 
     def drop_erased(self, session: Session) -> None:
@@ -123,10 +137,18 @@ class Workspace:
                 self._detector = sources, Detector(opinions)
             return self._detector[1]
 
-    def analyser(self, session: Session, *, picking: bool = False) -> Analyse:
+    def analyser(self, session: Session) -> Analyse:
         """Detection with the person's name. It needs no session, so it can run outside one."""
         detector, name = self.detector(session), header(session).owner_name
-        return lambda texts: detector.analyse(texts, name, picking=picking) if texts else []
+        return lambda texts: detector.analyse(texts, name) if texts else []
+
+    def extractor(self, session: Session) -> Extractor:
+        """Like the analyser, it needs no session."""
+        network, model = shipped_writer(), self.preferences(session).proposing_model
+        if model is None:
+            return Extractor(network, network, self.analyser(session))
+        writer = LoopbackWriter(LoopbackChat(model.url, model.model).ask_json, network)
+        return Extractor(writer, network, self.analyser(session))
 
     def gate(self, session: Session) -> Gate:
         return Gate(self.analyser(session), self.knowledge(session))

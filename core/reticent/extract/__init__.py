@@ -1,0 +1,1 @@
+"""A message in its conversation to facts. Nothing here touches a database."""

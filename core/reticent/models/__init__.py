@@ -1,0 +1,1 @@
+"""The networks that Reticent runs, each behind a small interface."""

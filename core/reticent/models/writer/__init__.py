@@ -1,0 +1,1 @@
+"""The network that finds facts in a message, writes them and checks them."""

@@ -1,1 +1,0 @@
-"""Training the judge, which says whether a remark would make a good memory."""

@@ -1,1 +1,0 @@
-"""Training the picker, which starts as a copy of the tagger."""
