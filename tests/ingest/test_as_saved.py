@@ -34,8 +34,10 @@ def test_a_sample_saved_another_way_reads_the_same(tmp_path, name, way):
     [
         ("我喜欢喝乌龙茶。", "gb18030"),
         ("茶", "gb18030"),
-        ("I like 🍵", "gb18030"),
+        ("我喜欢 🍵", "gb18030"),
         ("Zoë’s café – informação", "cp1252"),
+        ("I’m vegan", "cp1252"),
+        ("My rent is £900", "cp1252"),
         ("Zoë’s café, 乌龙茶 🍵", "utf-8"),
     ],
 )
@@ -51,6 +53,7 @@ def test_an_encoding_that_shows_only_late_in_a_file_is_still_found(tmp_path, tex
         ("Я люблю зелёный чай", "cp1251"),
         ("わたしはお茶が好きです", "cp932"),
         ("나는 녹차를 정말 좋아하고 매일 아침 마십니다", "cp949"),
+        ("我喜歡喝烏龍茶。", "big5"),
     ],
 )
 def test_an_unsupported_encoding_is_named_and_not_misread(tmp_path, text, encoding):
@@ -65,6 +68,45 @@ def test_a_stray_byte_does_not_spoil_the_chinese_after_it(tmp_path):
     )
 
     assert read(write(tmp_path / "chats.jsonl", lines)).texts[2] == "乌龙茶"
+
+
+@pytest.mark.parametrize(
+    "text", ['Zoë’s page has <meta charset="gb2312">', "# coding: cp1252 是什么", "GIF89a 是动图"]
+)
+def test_what_a_message_says_about_encodings_does_not_change_how_it_is_read(tmp_path, text):
+    assert read(write(tmp_path / "chats.jsonl", chat(text))).texts == [text]
+
+
+def test_a_log_that_broke_off_within_a_character_keeps_its_other_lines(tmp_path):
+    said = ["我喜欢喝乌龙茶。", "周末常去爬山。"]
+    lines = chat(said[0]).encode() + chat("喝茶").encode()[:-6] + b"\n" + chat(said[1]).encode()
+
+    assert read(write(tmp_path / "chats.jsonl", lines)).texts == said
+
+
+def test_an_old_encoding_after_the_first_half_megabyte_is_reported(tmp_path):
+    lines = chat("a" * 600_000) + chat("我喜欢喝乌龙茶。")
+
+    report = read(write(tmp_path / "chats.jsonl", lines.encode("gb18030"))).report
+
+    assert report.problems == [
+        "chats.jsonl, line 2: text in an unknown encoding (save the file as UTF-8)"
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        '[{"role": "user", "content": "one",}, {"role": "user", "content": "two, ]"},]',
+        f"# exported by hand\n{chat('one')}// the second\n{chat('two, ]')}",
+        f"```json\n{chat('one')}{chat('two, ]')}```\n",
+    ],
+    ids=["trailing commas", "comments", "code fence"],
+)
+def test_json_that_was_typed_by_hand_is_read_without_a_fault(typed):
+    result = paste(typed)
+
+    assert (result.texts, result.report.problems) == (["one", "two, ]"], [])
 
 
 def test_text_is_valid_unicode_with_plain_line_ends():

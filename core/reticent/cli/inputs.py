@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
 from reticent.cli.output import hint
@@ -17,11 +16,7 @@ def given_text(words: Sequence[str]) -> str:
 
 def exact_input() -> str:
     """Standard input with its own line endings, so that they come back as they went in."""
-    content = _piped()
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in content:
-            return content.decode()
-    return _decoded(content)
+    return _decoded(_piped(), keep_line_ends=True)
 
 
 def json_lines(**required: type) -> Iterator[dict[str, Any]]:
@@ -63,7 +58,7 @@ def _lines() -> Iterator[str]:
             yield from _decoded(line).removesuffix("\n").split("\n")
 
 
-def _decoded(content: bytes) -> str:
+def _decoded(content: bytes, *, keep_line_ends: bool = False) -> str:
     from reticent.vault.standalone import decoded
 
-    return decoded(content)
+    return decoded(content, keep_line_ends=keep_line_ends)

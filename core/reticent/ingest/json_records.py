@@ -1,7 +1,8 @@
 """Streams the records of a JSON array or of JSON Lines, and finds its way again after damage.
 
-Streaming parsers stop for good at the first fault. This scanner leaves each record to the standard
-parser and only steps over what lies between records.
+Each record is left to the standard parser, and this only steps over what lies between records. No
+library does that: ijson stops for good at the first fault, and json-repair completes a cut record,
+so that one which lost its private mark would be imported.
 """
 
 import json

@@ -13,11 +13,11 @@ from reticent.errors import InputError
 from reticent.findings import Analyse, Analysis
 from reticent.ingest import limits
 from reticent.ingest.agent_rules import lines_that_store_secrets
-from reticent.ingest.decoding import decode
 from reticent.ingest.fields import Fields
 from reticent.ingest.files import STANDARD_INPUT, cannot_open, find_files
 from reticent.ingest.front_matter import Document, split_front_matter
 from reticent.ingest.notes import SECRET_WORDS, read_notes
+from reticent.ingest.streams import decode
 from reticent.ingest.tally import Tally
 from reticent.reading import Problem, ReadReport
 from reticent.taxonomy import Level
@@ -133,7 +133,7 @@ def _load(path: Path) -> str:
         if path.stat().st_size > limits.TEXT_FILE_CHARACTERS:
             raise InputError(f"a file over {limits.TEXT_FILE_CHARACTERS // limits.MB} MB")
         with path.open("rb") as file:
-            return "".join(decode(file.read))
+            return "".join(decode(file))
     except OSError as error:
         raise InputError(cannot_open(error)) from None
 

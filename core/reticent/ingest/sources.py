@@ -9,7 +9,6 @@ from pathlib import Path
 from reticent.chats import Conversation
 from reticent.errors import InputError
 from reticent.ingest import limits
-from reticent.ingest.decoding import decode
 from reticent.ingest.files import (
     STANDARD_INPUT,
     DiskFile,
@@ -20,7 +19,7 @@ from reticent.ingest.files import (
 )
 from reticent.ingest.formats import read_file
 from reticent.ingest.ordering import newest_first
-from reticent.ingest.streams import BombError, MeteredFile
+from reticent.ingest.streams import BombError, MeteredFile, decode
 from reticent.ingest.tally import Tally
 from reticent.reading import ReadReport
 
@@ -68,7 +67,7 @@ def _read_disk_file(
         with nullcontext(sys.stdin.buffer) if piped else file.path.open("rb") as opened:
             for place, stream in Unpacker(MeteredFile(opened, advance), report).streams(file.place):
                 report.files += 1
-                yield from read_file(place, decode(stream.read), Tally(report, place.name))
+                yield from read_file(place, decode(stream), Tally(report, place.name))
     except BombError as error:
         Tally(report, file.place.name).fault(str(error))
     except OSError as error:

@@ -1,11 +1,15 @@
-"""Byte streams that count what passes, so that progress shows and archive bombs stop early."""
+"""Byte streams, counted so that progress shows and archive bombs stop early, and their text."""
 
+import codecs
+import io
+import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import IO, Protocol
 
+import chardet
 import zstandard
 
 from reticent.errors import InputError
@@ -15,6 +19,16 @@ from reticent.ingest.tally import Tally
 DAMAGE = (OSError, EOFError, zlib.error, zipfile.BadZipFile, tarfile.TarError, zstandard.ZstdError)
 TOO_COMPRESSED = f"an archive that unpacks to more than {limits.COMPRESSION_RATIO} times its size"
 
+_PIECE_BYTES = 1 << 19
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("gb18030", "cp1252"),
+)
+# Named to chardet only so that they do not pass for one of the above.
+_LOOKALIKES = ("ascii", "cp1251", "cp932", "cp949", "big5hkscs")
+# In a chat export these would drown the few words that show the encoding.
+_ASCII_LINES_AND_STRINGS = re.compile(rb'(?<![^"\n])[\t\r !#-~]*+["\n]')
+
 
 class BombError(InputError):
     """Ends the reading of the outermost file, however deep inside it the limit was passed."""
@@ -22,6 +36,23 @@ class BombError(InputError):
 
 class Readable(Protocol):
     def read(self, size: int, /) -> bytes: ...
+
+
+def decode(source: Readable, *, keep_line_ends: bool = False) -> Iterator[str]:
+    """Text in pieces. What cannot be read becomes U+FFFD, for the reader to count and locate."""
+    piece = source.read(_PIECE_BYTES)
+    found = chardet.detect(
+        _ASCII_LINES_AND_STRINGS.sub(b"", piece),
+        include_encodings=_ENCODINGS + _LOOKALIKES,
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
+    characters = codecs.getincrementaldecoder(found if found in _ENCODINGS else "utf-8")("replace")
+    lines = io.IncrementalNewlineDecoder(characters, translate=not keep_line_ends)
+    while piece:
+        yield lines.decode(piece)
+        piece = source.read(_PIECE_BYTES)
+    yield lines.decode(b"", final=True)
 
 
 def is_too_compressed(packed: int, unpacked: int) -> bool:

@@ -7,8 +7,8 @@ from pathlib import Path
 from reticent.detect.detector import Detector
 from reticent.errors import InputError
 from reticent.findings import Analysis
-from reticent.ingest.decoding import decode
 from reticent.ingest.memory_files import validate
+from reticent.ingest.streams import decode
 from reticent.limits import TEXT_CHARACTERS, require_within
 from reticent.policy import Policy
 from reticent.reading import Problem
@@ -23,8 +23,8 @@ def check_memory_files(paths: Sequence[Path]) -> list[Problem]:
     return validate(paths, Detector().analyse)
 
 
-def decoded(content: bytes) -> str:
-    return "".join(decode(io.BytesIO(content).read))
+def decoded(content: bytes, *, keep_line_ends: bool = False) -> str:
+    return "".join(decode(io.BytesIO(content), keep_line_ends=keep_line_ends))
 
 
 def read_policy(path: Path) -> Policy:
