@@ -4,6 +4,7 @@ import json
 from collections.abc import AsyncIterator
 
 import httpx
+from httpx_sse import EventSource
 from starlette.responses import Response
 
 from reticent.errors import EndpointError
@@ -67,10 +68,11 @@ async def restored(response: httpx.Response, reply: Reply) -> Response:
 async def restored_stream(response: httpx.Response, reply: Reply) -> AsyncIterator[str]:
     ending = _DONE
     try:
-        async for data in _events(response):
-            if data == _DONE:
+        async for event in EventSource(response).aiter_sse():
+            if (data := event.data.strip()) == _DONE:
                 break
-            yield _event(json.dumps(reply.chunk(_parsed(data))))
+            if data:
+                yield _event(json.dumps(reply.chunk(_parsed(data))))
     except (httpx.HTTPError, EndpointError):
         ending = json.dumps(error_body("The upstream broke off its answer."))
     finally:
@@ -82,22 +84,6 @@ async def restored_stream(response: httpx.Response, reply: Reply) -> AsyncIterat
 
 def error_body(message: str) -> Json:
     return {"error": {"message": message, "type": "reticent_error", "param": None, "code": None}}
-
-
-async def _events(response: httpx.Response) -> AsyncIterator[str]:
-    """Lines are cut as bytes, since `aiter_lines` also cuts at separators that JSON may hold."""
-    unfinished, data = b"", list[bytes]()
-    async for received in response.aiter_bytes():
-        *lines, unfinished = (unfinished + received).split(b"\n")
-        for line in lines:
-            if line.startswith(b"data:"):
-                data.append(line[5:].strip())
-            elif not line.strip() and any(data):
-                yield b"\n".join(data).decode(errors="replace")
-                data = []
-    data += [unfinished[5:].strip()] if unfinished.startswith(b"data:") else []
-    if any(data):
-        yield b"\n".join(data).decode(errors="replace")
 
 
 def _event(data: str) -> str:
