@@ -9,6 +9,7 @@ from reticent.detect.senses import in_private_sense
 from reticent.findings import Span
 from reticent.taxonomy import TYPES, Level
 from reticent.text import HAN, Folded, fold, is_telling_number, name_parts, terms
+from reticent.values.dates import MONTHS, WEEKDAYS
 
 KNOWN_VALUE = "a value that the vault knows"
 _HEAD = 2
@@ -30,10 +31,9 @@ _COMMON_WORDS = frozenset(
         school science security senior service services shop smart software solutions south
         sports square state station store street studio suite systems tea team tech technical
         technology the training travel type unit united university water way west work works
-        world writing yoga january february march april may june july august september october
-        november december monday tuesday wednesday thursday friday saturday sunday""",
+        world writing yoga""",
     )
-)
+) | {name.lower() for name in (*MONTHS, *WEEKDAYS)}
 # As a part of an address or of a company's name, these tell nothing.
 _EVERYDAY_NAMES = frozenset(
     regex.findall(

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from reticent.recall.periods import Period
+from reticent.recall.periods import Days
 from reticent.statements import Vectors
 from reticent.text import terms
 
@@ -98,7 +98,7 @@ class FactIndex:
             return [self._best(row, row >= least, limit) for row in similarity]
 
     def search(
-        self, query: str, vector: Vectors, limit: int, periods: Sequence[Period] = ()
+        self, query: str, vector: Vectors, limit: int, periods: Sequence[Days] = ()
     ) -> dict[int, float]:
         """Facts that were said in one of the `periods` rank higher."""
         with self._lock:

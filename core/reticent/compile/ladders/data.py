@@ -1,5 +1,6 @@
 """The ladder files. A wording in them is one string, `English | 中文`."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib import resources
 from typing import Any
@@ -30,3 +31,8 @@ def as_sentence(text: str, language: str) -> str:
 def expected_queries() -> list[str]:
     """Things that people ask an assistant where memory helps, in English and Chinese."""
     return [query for queries in load("queries").values() for query in queries]
+
+
+def band_of(value: float, bands: Sequence[Entry]) -> Entry:
+    """The first band that a value is `below`; the last band has no limit."""
+    return next((band for band in bands[:-1] if value < band["below"]), bands[-1])

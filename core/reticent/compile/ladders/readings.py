@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from reticent.compile.ladders.data import load
+from reticent.compile.ladders.data import band_of, load
 from reticent.compile.ladders.lexicon import Hit, lexicon
-from reticent.compile.ladders.numbers import band_of, numbers_in
 from reticent.compile.ladders.scene import Scene
+from reticent.values.numbers import numbers_in
 
 _REACH = 36
 _PRESSURE = re.compile(r"(?<![\d/])(\d{2,3}) ?(?:/|over) ?(\d{2,3})(?![\d/])")
