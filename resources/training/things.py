@@ -19,15 +19,15 @@ _FRAMES = {
         "|Subject: X\n|Send me the final X once it is ready.|Leave out X, but keep Y.|\n- X\n- Y\n",
         Kind.SMALL_TALK: "I'm going back to my X now.|That X was a good call.|I approve the X."
         "|I was just looking at X when you answered.|You mentioned X earlier.|The X looks fine."
-        "|I'm in the middle of X, so bear with me.|Right, my X is sorted.|I'll check with X later.",
+        "|Still busy with X, so bear with me.|Right, my X is sorted.|I'll check with X later.",
     },
     "zh": {
         Kind.LASTING: "我一直很喜欢X。|我平时离不开X和Y。|我对X特别着迷。|我最近在钻研X。"
         "|喜欢X。|用户最爱X和Y。|对X感兴趣。|我现在不喜欢X了，更偏爱Y。|我受不了X。",
         Kind.REQUEST: "把X也加进去。|请把这份X保存下来。|先说X，再说Y。|帮我看看X有没有问题。"
         "|关于X的部分再详细一点。|我需要你围绕X重新整理一遍。|别忘了我的X。",
-        Kind.SMALL_TALK: "你刚才提到的X很有意思。|我的X已经弄好了。|那个X确实不错。"
-        "|我现在满脑子都是X。|我正在看X，稍等。|有了X我就放心多了。|我先去忙X了。",
+        Kind.SMALL_TALK: "你说的那个X挺有意思。|我的X已经弄好了。|那个X确实不错。"
+        "|这两天光想着X了。|我正在看X，稍等。|有X就好办了。|我先去忙X了。",
     },
 }
 _MARKS = {"en": ["{}"] * 5 + ["'{}'", "**{}**", '"{}"'], "zh": ["{}"] * 5 + ["“{}”", "《{}》"]}

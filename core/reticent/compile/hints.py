@@ -16,10 +16,9 @@ _TOPIC_HINTS = {
         |came\ out\ (?:as|to))\b|骄傲游行|出柜|同志|跨性别""",
     Topic.HEALTH: r"""\b(?:inhaler|puffer|epipen|wheelchair|crutches|hearing\ aids?|due\ date
         |trimester|prescriptions?|tablets|pills?|therap(?:y|ist)|rehab|sober|clinic|check-?ups?
-        |trouble\ (?:sleeping|winding|focusing)|feeling\ (?:off|restless|low)|aggravat\w+
-        |blood\ (?:sugar|pressure)
-        |(?:health|medical|cognitive)\ (?:\w+\ ){0,2}(?:assessment|screening|test)s?)\b
-        |血[糖压]|预产期|产检|吃.{0,3}药|服药|处方|复诊|复查|轮椅|助听器|理疗|心理咨询|身体(?:受限|状[态况])|禁忌""",
+        |trouble\ sleeping|feeling\ low|blood\ (?:sugar|pressure)
+        |(?:health|medical)\ (?:screening|test)s?)\b
+        |血[糖压]|预产期|产检|吃.{0,3}药|服药|处方|复诊|复查|轮椅|助听器|理疗|心理咨询|身体状况|禁忌""",
     Topic.MONEY: r"""\b(?:repayments?|overdraft|(?:can['’]?t|cannot)\ afford|food\ bank|pay\ ?day
         |behind\ on|(?:my|their)\ savings)\b|资产|还款|月供|逾期|付不起|低保|手头紧""",
     Topic.LEGAL: r"""\b(?:parole|probation\ officer|court\ date|custody|asylum)\b|开庭|缓刑|保释""",

@@ -14,7 +14,7 @@ _CODE_NAME = regex.compile(
     rf"{START}(?<!\p{{Lu}}\p{{Ll}}{{1,20}} )Project (?!\w{{2,20}}(?:ment|tion|er|or|ing)s?\b)"
     r"(?!(?:Plan|Lead|Team|Name|Code|Status|Update|Scope|Budget|Timeline|Proposal|Overview|Summary"
     r"|Report|Goal|Detail|Title|Brief|Schedule|Gutenberg)s?\b)"
-    r"\p{Lu}\p{Ll}{2,20}+(?: Phase [0-9]{1,2}|(?! \p{Lu}\p{Ll}))"
+    r"\p{Lu}\p{Ll}{2,20}+(?! \p{Lu}\p{Ll}++(?! [0-9]))"
 )
 
 

@@ -288,7 +288,7 @@ harmless:
   - I live in a big city on the coast.
   - I prefer options near home.
   - I'm a private person and share little online.
-  - I value our conversations and your honest advice.
+  - These chats help me think, so thanks for being blunt.
   - I use a password manager and encrypted email.
   - I follow safety rules strictly and read the instructions first.
   - I like systems that are secure and easy to use.
