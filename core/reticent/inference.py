@@ -167,3 +167,4 @@ def read_vocabulary(folder: Path = MODELS) -> Vocabulary:
 
 
 shipped_vocabulary = shared(read_vocabulary)
+english_words = shared(lambda: frozenset(read_model_file(ENGLISH_WORDS).decode().split()))

@@ -7,6 +7,7 @@ from functools import lru_cache
 import regex
 
 from reticent.taxonomy import NAME_TYPES
+from reticent.values.words import TITLES
 
 HAN = regex.compile(r"\p{Han}")
 _ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
@@ -30,10 +31,10 @@ _NOT_NAMES = frozenset(
     regex.findall(
         r"\w+",
         """aunt auntie boss brother captain coach cousin dad daughter del der doctor father friend
-        grandma grandpa husband miss mom mother mrs mum nurse officer partner pastor prof professor
-        rev reverend sergeant sir sister son uncle van von wife""",
+        grandma grandpa husband mom mother mum nurse officer partner pastor reverend sergeant sister
+        son uncle van von wife""",
     )
-)
+) | {title.lower() for title in TITLES}
 _HAN_TITLE = regex.compile("(?:医生|老师|先生|女士|经理|教授|律师|主任|阿姨|师傅|博士|同学|小姐)$")
 _STOP_HAN = regex.compile(r"用户|什么|怎么|[的了吗呢吧啊呀我你您]")
 

@@ -8,15 +8,12 @@ from reticent.detect.labelled import labelled_secrets
 from reticent.detect.labelled.values import is_code, is_real
 from reticent.detect.rules import END, START, Rule
 from reticent.findings import Span
+from reticent.values.words import SECRET_NAMES
 
 _PASSWORD_ZH = "(?:密码|密碼|口令)"
-_KEY = r"(?:(?:api|auth|secret|access|private|license|encryption)[ _-]?key|secret|密钥|秘钥)"
+_KEY = f"(?:{SECRET_NAMES['Key']}|secret)"
 _TOKEN = "(?:token|令牌)"
-_CODE = (
-    r"(?:(?:verification|security|one-time|2fa|sms|auth|authentication|recovery|backup|access|login"
-    r"|activation|authori[sz]ation)"
-    r" code|otp|cvv2?|cvc|验证码|驗證碼|校验码|动态码|安全码|恢复码|授权码|激活码)"
-)
+_CODE = SECRET_NAMES["Verification Code"]
 _PIN = rf"(?:{START}(?:pin(?: code| number|码)?|(?:door|gate|alarm) code)|{_PASSWORD_ZH}|门禁码)"
 _FOR = r"(?: (?:for|to|on|of|at)(?: [\w'’-]{1,20}){1,4}?)?"
 _IS = rf"(?:{_FOR} (?:is|was)(?: now| still)?:? | ?(?:就是|是|为|改成了?|改为|设为|设成):? ?)"

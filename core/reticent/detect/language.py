@@ -3,9 +3,7 @@
 import regex
 
 from reticent.detect.lexicon import read_lexicon
-from reticent.inference import read_model_file, shared
-
-ENGLISH_WORDS = "english.txt"
+from reticent.inference import english_words
 
 _ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly", "er", "ers")
 _OTHER_SCRIPT = regex.compile(
@@ -29,11 +27,9 @@ _GRAMMAR = frozenset(
     )
 )
 
-_english = shared(lambda: frozenset(read_model_file(ENGLISH_WORDS).decode().split()))
-
 
 def is_english_word(word: str) -> bool:
-    words = _english()
+    words = english_words()
     stems = (word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending))
     return word in words or any(len(s) > 3 and (s in words or f"{s}e" in words) for s in stems)
 

@@ -8,9 +8,10 @@ from reticent.detect.language import is_english_word
 from reticent.detect.rules import finding
 from reticent.findings import Span
 from reticent.text import HAN, fold, occurrences
+from reticent.values.words import TITLES
 
 OWN_NAME = "Real Name"
-_TITLE = regex.compile(r"(?i)^\s*(?:dr|mrs?|ms|mx|miss|prof(?:essor)?|rev|sir)\b\.?\s+")
+_TITLE = regex.compile(rf"(?i)^\s*(?:{'|'.join(TITLES)})\b\.?\s+")
 _OPENS_SENTENCE = regex.compile(r"(?:^|[.!?\n])\W*$")
 _RUNS_ON = regex.compile(r" \p{Lu}\p{Ll}")
 

@@ -17,6 +17,7 @@ from reticent.detect.network import WINDOW
 from reticent.detect.tagger import HEADS, KINDS, TOPICS, Reading, shipped_tagger
 from reticent.inference import Floats, Indices, Pieces, shipped_vocabulary
 from reticent.taxonomy import Kind, Level
+from reticent.values.words import FIRST_PERSON
 
 _LIKELY = 0.5
 _SURE = 0.98
@@ -25,7 +26,7 @@ _NEIGHBOURING_PIECES = 40
 _IMPERSONAL = KINDS.index(Kind.IMPERSONAL)
 _PERSONAL = [KINDS.index(Kind.LASTING), KINDS.index(Kind.EVENT)]
 _HARMFUL = [place for place, topic in enumerate(TOPICS) if topic and topic.level > Level.PL2]
-_FIRST_PERSON = regex.compile(r"\b(?:I|i(?= ?['’a-z])|[Ii]m|(?i:my|me|we|our))\b|我|本人", regex.A)
+_FIRST_PERSON = regex.compile(FIRST_PERSON)
 _CODE = regex.compile(r"[=<>{}\\|^_]|\w[(\[]")
 _PROSE = regex.compile(r"(?:\b[\p{L}'’]{1,20}+ ){3}\p{L}|\p{Han}{4}")
 

@@ -10,8 +10,9 @@ from reticent.extract.message import overlap
 from reticent.extract.writer import Range
 from reticent.taxonomy import Level
 from reticent.text import language_of, terms
+from reticent.values.words import FIRST_PERSON
 
-_FIRST_PERSON = regex.compile(r"\b(?:I|i(?= ?['’a-z])|[Ii]m|(?i:my|me|we|our))\b|我", regex.A)
+_FIRST_PERSON = regex.compile(FIRST_PERSON)
 _LAYOUT = regex.compile(r"^\s*(?:[-*•>#]+\s+|\d{1,2}[.)、]\s+)+|\*\*|__")
 _THE_USER = regex.compile(
     r"^(?:(?:[Tt]he )?[Uu]ser (?=\p{Ll}+s\b|often|always|never|can)|用户(?![的名]))"

@@ -11,12 +11,13 @@ from reticent.ingest.fields import is_private_word
 from reticent.ingest.marks import remove_marked
 from reticent.ingest.outline import Line, outline
 from reticent.ingest.tally import Tally, clean
+from reticent.values.words import SECRET_NAMES
 
+# Above a list or in a question, the bare words name a secret too.
 SECRET_WORDS = re.compile(
-    r"\b(?:pass(?:word|phrase|code)s?|pins?|secrets?|credentials?|tokens?|logins?|cvvs?"
-    r"|(?:api|ssh|access|private|secret|licen[cs]e)[ _-]?keys?|seed phrases?|connection strings?"
-    r"|(?:recovery|backup|verification|one-time|door|2fa) codes?|security answers?)\b"
-    r"|密码|口令|密钥|秘钥|私钥|令牌|凭证|凭据|验证码|助记词",
+    rf"(?:\b|(?=[^\x00-\x7f]))(?:{'|'.join(SECRET_NAMES.values())}|凭证|凭据"
+    r"|(?:pin|secret|credential|token|login|cvv|ssh[ _-]?key|seed phrase|connection string)s?)"
+    r"(?:\b|(?<=[^\x00-\x7f]))",
     re.I | re.A,
 )
 

@@ -6,36 +6,15 @@ from typing import NamedTuple
 import regex
 
 from reticent.detect.lexicon import read_lexicon
+from reticent.values.words import SECRET_NAMES
 
-_GAP = "[ _.-]?"
-_NAMES = {
-    "Password": rf"""pass{_GAP}(?:word|phrase|code)s? | passwd | passwrd | pwd | psk | requirepass
-        | masterauth | (?:db|wi-?fi|smtp|mail|ftp|ssh|sql|admin|root|user|store|key
-          |login){_GAP}(?:pass|pw)
-        | (?:door|gate|alarm|safe|lock|unlock|garage|keypad|entry|pin){_GAP}(?:code|combination)s?
-        | pin{_GAP}number | (?:card|atm|bank|sim|phone|debit|my|your|our){_GAP}pin
-        | 密码 | 密碼 | 口令 | 门禁码 | 解锁码 | pin码""",
-    "Key": rf"""(?:api|access|secret|private|licen[cs]e|encryption|signing|master|auth|app|client
-          |account|consumer|subscription|shared|product|recovery|wi-?fi|wpa|deploy|hmac){_GAP}keys?
-        | (?:api|app|client|consumer|jwt|shared|signing|webhook|session|totp){_GAP}secrets?
-        | (?:seed|recovery|mnemonic){_GAP}(?:phrase|words) | 密钥 | 秘钥 | 密鑰 | 私钥 | 助记词""",
-    "Token": rf"""(?:api|access|auth|refresh|bearer|session|secret|bot|oauth|github|gitlab|slack)
-        {_GAP}token | 令牌""",
-    "Verification Code": rf"""(?:verification|security|one{_GAP}time|2fa|mfa|sms|auth|authentication
-          |recovery|backup|access|login|activation|authori[sz]ation){_GAP}codes?
-        | t?otp | cvv2? | cvc | 验证码 | 驗證碼 | 校验码 | 动态码 | 安全码 | 恢复码 | 授权码
-          | 激活码""",
-    "Security Question Answer": rf"""(?:security|secret|recovery){_GAP}(?:question{_GAP})?answers?
-        | answer\ to\ (?:my|the|your)\ (?:security|secret)\ question | memorable{_GAP}word
-        | (?:密保|安全)(?:问题)?的?答案""",
-}
 # These have other senses too, so they count only where a program would read them.
 _WEAK = {"pass": "Password", "pw": "Password", "pin": "Password", "token": "Token"} | dict.fromkeys(
     ("secret", "secrets", "credential", "credentials", "creds", "mnemonic", "key"), "Key"
 )
 _OPENS = r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z])|(?=(?i:passw|pwd)|[^\x00-\x7f]))"
 _CLOSES = r"(?:(?![A-Za-z])|(?<=[a-z])(?=[A-Z])|(?<=[^\x00-\x7f]))"
-_GROUPS = "|".join(f"(?P<type{n}>{names})" for n, names in enumerate(_NAMES.values()))
+_GROUPS = "|".join(f"(?P<type{n}>{names})" for n, names in enumerate(SECRET_NAMES.values()))
 _NAME = regex.compile(rf"{_OPENS}(?ix:{_GROUPS}|(?P<weak>{'|'.join(_WEAK)})){_CLOSES}")
 # Searching for the whole pattern at every word would be most of the rules' cost.
 _HINT = regex.compile(
@@ -130,7 +109,7 @@ def _label(text: str, name: regex.Match[str]) -> Label | None:
     if not name["weak"]:
         if after and after[-1] not in _PLACES and is_metadata(after[-1]):
             return None
-        kind = next(kind for n, kind in enumerate(_NAMES) if name[f"type{n}"])
+        kind = next(kind for n, kind in enumerate(SECRET_NAMES) if name[f"type{n}"])
         return Label(start, end, kind, word, weak=False)
     if not all(map(_FORM_OF_IT.fullmatch, after)) or any(map(_OTHER_SENSE.fullmatch, before[-1:])):
         return None

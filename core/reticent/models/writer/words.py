@@ -1,11 +1,11 @@
 """The words that the writer copies, and the forms that it may give them."""
 
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import regex
 
-from reticent.inference import ENGLISH_WORDS, read_model_file
+from reticent.inference import english_words
 
 _LETTERS = r"[[\p{L}\p{M}\p{N}]--\p{Han}]+"
 # "node.js", "e-bike" and "C++" are one word each, so that no part of one is copied alone.
@@ -23,11 +23,6 @@ class Form(IntEnum):
     ING_TO_S = 4
     WITHOUT_S = 5
     POSSESSIVE = 6
-
-
-@cache
-def english_words() -> frozenset[str]:
-    return frozenset(read_model_file(ENGLISH_WORDS).decode().split())
 
 
 @lru_cache(maxsize=20_000)
