@@ -33,6 +33,11 @@ def test_inflections_share_their_terms():
     assert terms("I was running and hiking") == terms("runs, hikes")
 
 
+def test_a_word_that_only_looks_inflected_keeps_its_ending():
+    assert terms("movies") == terms("movie")
+    assert terms("news") != terms("new")
+
+
 def test_chinese_terms_are_pairs_of_characters():
     assert terms("我喜欢北京") == ["喜欢", "欢北", "北京"]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import regex
+import snowballstemmer
 
 from reticent.taxonomy import NAME_TYPES
 from reticent.values.words import TITLES
@@ -16,7 +17,6 @@ _LETTER = r"[[\p{L}\p{M}]--\p{Han}]"
 _PIECE = regex.compile(rf"\p{{Han}}|\p{{N}}+|(?=\p{{L}}){_LETTER}+", regex.V1)
 _TOKEN = regex.compile(r"\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+", regex.V1)
 _WORD_OR_RUN = regex.compile(r"\p{Han}+|[[\p{L}\p{M}\p{N}]--\p{Han}]+", regex.V1)
-_SUFFIX = regex.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$")
 _STOP_WORDS = frozenset(
     regex.findall(
         r"\w+",
@@ -99,21 +99,25 @@ def language_of(text: str) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    stem = _SUFFIX.sub("", word)
-    doubled = len(stem) > 3 and stem[-1] == stem[-2] and stem[-1].isalpha()
-    return stem[:-1] if doubled else stem
+def stem(word: str) -> str:
+    # A stemmer holds the word that it works on, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word.lower()))
 
 
-def terms(text: str) -> list[str]:
-    """The content words of a text: English stemmed, Chinese as pairs of characters."""
+def content_words(text: str) -> list[str]:
+    """Folded. Chinese comes as pairs of characters."""
     found = []
     for run in _WORD_OR_RUN.findall(_STOP_HAN.sub(" ", text)):
         if HAN.match(run):
             found += [run[i : i + 2] for i in range(max(len(run) - 1, 1))]
         elif (word := _fold_piece(run)) and word not in _STOP_WORDS:
-            found.append(_stem(word))
+            found.append(word)
     return found
+
+
+def terms(text: str) -> list[str]:
+    """The content words of a text, with the English ones stemmed."""
+    return [stem(word) if word.isascii() else word for word in content_words(text)]
 
 
 def splice(text: str, replacements: Iterable[tuple[int, int, str]]) -> str:

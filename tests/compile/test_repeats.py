@@ -1,7 +1,7 @@
 import pytest
 
 from reticent.compile.commands import memory_requests, steers_a_model
-from reticent.compile.repeats import Relation, is_meant_by, relate
+from reticent.compile.repeats import Relation, gist, is_meant_by, relate
 from reticent.recall.embedder import embed
 from reticent.statements import Statement
 from reticent.taxonomy import Kind
@@ -24,6 +24,7 @@ def similarity(one, other):
         ("Enjoys hiking on weekends.", "Usually hikes on the weekend.", Relation.SAME),
         ("喜欢喝绿茶。", "特别爱喝绿茶。", Relation.SAME),
         ("Likes jazz.", "Likes blues.", Relation.UNRELATED),
+        ("Likes animals.", "Likes animation.", Relation.UNRELATED),
         ("Prefers tea over coffee.", "Prefers coffee over tea.", Relation.UNRELATED),
         ("Runs 5 km every day.", "Runs 8 km every day.", Relation.UNRELATED),
         ("Likes tea.", "Doesn't like tea any more.", Relation.CONFLICTING),
@@ -57,6 +58,13 @@ def test_a_forget_command_finds_its_fact(sentence, meant, spared):
     subject = memory_requests(sentence)[0].subject
     assert is_meant_by(subject, fact(meant), similarity(subject, meant))
     assert not is_meant_by(subject, fact(spared), similarity(subject, spared))
+
+
+def test_a_gist_stays_as_vaults_have_hashed_it():
+    assert gist("Really enjoys running and generously funds libraries.") == (
+        "False run generousl fund librar"
+    )
+    assert gist("不再喝绿茶了。") == "True 喝绿 绿茶"
 
 
 def test_steering_is_recognised():

@@ -3,8 +3,11 @@
 import shutil
 
 import pytest
+from sqlalchemy import select
 
 from reticent import Vault
+from reticent.recall.index import pack_words
+from reticent.store.tables.facts import Fact, SearchEntry
 from tests.fixtures.make_format_1 import when_made
 from tests.fixtures.make_schema_2 import FOLDER
 from tests.hard_use.conditions import bound_by_permissions, make_read_only, reticent
@@ -35,6 +38,13 @@ def test_it_opens_whole(old_vault):
     assert [endpoint.name for endpoint in vault.cloud.endpoints()] == ["cloud"]
     assert vault.policy().always_private == ("Bluebird",)
     Vault.open(recovery_key=(FOLDER / "recovery-key.txt").read_text(), clock=when_made).close()
+
+
+def test_its_facts_are_indexed_by_the_stems_that_queries_have(old_vault):
+    with old_vault._workspace.reading() as session:
+        entries = session.execute(select(Fact.text, SearchEntry.words).join(SearchEntry)).all()
+    assert "Enjoys chess." in dict(entries)
+    assert entries == [(text, pack_words(text)) for text, _ in entries]
 
 
 def test_its_requests_wait_for_an_answer_and_what_returns_is_not_approved(old_vault):

@@ -6,7 +6,7 @@ import regex
 
 from reticent.statements import Statement
 from reticent.taxonomy import Kind
-from reticent.text import fold, terms
+from reticent.text import content_words, fold, terms
 
 CLOSE_IN_MEANING = 0.45
 _SAME_MEANING = 0.9
@@ -23,6 +23,7 @@ _STANCE = regex.compile(
     r"|喜欢|喜爱|热爱|偏爱|爱|非常|特别|真的|很|超级?|挺|现在|已经|一直|平时|经常|也|都|再|说过|问过",
     regex.I,
 )
+_INFLECTION = regex.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$")
 _REPLACED = regex.compile(
     r"\b(?:switched|changed|moved|gone|went) from (.+?) to\b|\binstead of (.+)"
     r"|\breplaced (.+?) with\b|[从把将](.+?)(?:改为|改成|换成|换到|调整为|搬到)",
@@ -60,13 +61,16 @@ def slot_of(statement: Statement) -> str | None:
 
 
 def gist(text: str) -> str:
-    """Equal for wordings that differ only in emphasis, inflection or the verb of liking."""
-    core = core_terms(text)
+    """Equal for wordings that differ only in emphasis, inflection or the verb of liking.
+
+    It must never change: its hash is all that a vault has to keep a forgotten fact out.
+    """
+    core = _core(text)
     return f"{is_negative(text)} {' '.join(core)}" if core else fold(text)
 
 
 def relate(one: Statement, other: Statement, similarity: float) -> Relation:
-    cores = core_terms(one.text), core_terms(other.text)
+    cores = _core(one.text), _core(other.text)
     ours, theirs = map(set, cores)
     if not ours or not theirs:
         return Relation.UNRELATED
@@ -89,18 +93,32 @@ def relate(one: Statement, other: Statement, similarity: float) -> Relation:
 
 def is_meant_by(subject: str, statement: Statement, similarity: float) -> bool:
     """Whether "forget `subject`" is about this statement."""
-    wanted = set(core_terms(subject))
-    share = len(wanted & set(terms(statement.text))) / max(len(wanted), 1)
+    wanted = set(_core(subject))
+    share = len(wanted & set(_uninflected(statement.text))) / max(len(wanted), 1)
     return share >= 0.66 or (share >= 0.33 and similarity >= 0.55) or similarity >= 0.75
 
 
 def core_terms(text: str) -> list[str]:
     """What a statement is about, without its stance."""
-    return terms(_STANCE.sub(" ", _NEGATION.sub(" ", text.replace("can't", "cannot"))))
+    return terms(_without_stance(text))
 
 
 def is_negative(text: str) -> bool:
     return len(_NEGATION.findall(text)) % 2 == 1
+
+
+def _core(text: str) -> list[str]:
+    return _uninflected(_without_stance(text))
+
+
+def _without_stance(text: str) -> str:
+    return _STANCE.sub(" ", _NEGATION.sub(" ", text.replace("can't", "cannot")))
+
+
+def _uninflected(text: str) -> list[str]:
+    """Stems are too short to merge or withhold by: "animals" and "animation" have the same."""
+    words = (_INFLECTION.sub("", word) for word in content_words(text))
+    return [w[:-1] if len(w) > 3 and w[-1] == w[-2] and w[-1].isalpha() else w for w in words]
 
 
 def _details(statement: Statement) -> set[str]:
@@ -109,5 +127,5 @@ def _details(statement: Statement) -> set[str]:
 
 def _replaces(statement: Statement, other_core: set[str]) -> bool:
     match = _REPLACED.search(statement.text)
-    former = set(core_terms(next(group for group in match.groups() if group))) if match else set()
+    former = set(_core(next(group for group in match.groups() if group))) if match else set()
     return bool(former) and former <= other_core and len(other_core) <= len(former) + 2

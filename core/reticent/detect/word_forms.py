@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 import regex
-import snowballstemmer
 
 from reticent.detect.dictionary import is_common_word
+from reticent.text import stem
 
 _INFLECTIONS = "s", "es", "ed", "ing"
 _SHORTEST_ROOT = 3
@@ -40,10 +40,6 @@ _IRREGULAR = [
 ]
 _LAST_WORD = regex.compile(r"(?r)(?<![\p{L}\p{N}@./])[A-Za-z]{3,}")
 _HAN_INFIXES = "了", "过", "完", "着"
-
-
-def stem(word: str) -> str:
-    return str(snowballstemmer.stemmer("english").stemWord(word.lower()))
 
 
 def word_forms(term: str) -> set[str]:

@@ -85,7 +85,7 @@ class Fact(Base):
         found["kind"] = Kind(found["kind"])
         found["values"] = tuple(Value(**v | {"level": Level(v["level"])}) for v in found["values"])
         found["topics"] = {Topic(name): score for name, score in found["topics"].items()}
-        found["sensitivity"] = Level(found.get("sensitivity", Level.PL1))
+        found["sensitivity"] = Level(found["sensitivity"])
         return Statement(**found)
 
     @statement.setter

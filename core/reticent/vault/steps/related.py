@@ -7,11 +7,10 @@ from sqlalchemy.orm import Session
 
 from reticent.compile.ladders.data import load
 from reticent.compile.ladders.lexicon import Lexicon, plain
-from reticent.detect.word_forms import stem
 from reticent.recall.embedder import embed
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.taxonomy import Route, Topic
-from reticent.text import HAN, fold, terms
+from reticent.text import HAN, fold, stem, terms
 from reticent.vault.steps.lookup import PRESENT, chunks, facts_numbered
 from reticent.vault.steps.subjects import Subject
 from reticent.vault.steps.workspace import Workspace

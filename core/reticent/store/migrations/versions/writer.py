@@ -28,8 +28,8 @@ def _converted(state: str, level: str, rung: int, detection: str) -> str:
     found = json.loads(detection)
     if focus := found.pop("focus", None):
         found["said"] = found["said"][slice(*focus)]
-    if found["values"] or (level != "PL1" and rung in (1, 2)):
-        found["sensitivity"] = "PL2"
+    was_private = found["values"] or (level != "PL1" and rung in (1, 2))
+    found["sensitivity"] = "PL2" if was_private else "PL1"
     least = 0.6 if found["values"] else _PROPOSED
     was_picked = found["values"] or found.get("subject") or found["worth"] == 1
     if state.lower() in ("pending", "approved", "synced"):
