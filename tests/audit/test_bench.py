@@ -73,8 +73,9 @@ def test_a_run_compares_the_systems_and_leaves_nothing_behind(cli, tmp_path, hom
     assert "Attribute AUC at most 0.55: passed" not in outcome.out
     assert results["recommendation"]["max_public_tokens"] in results["frontier"]
     assert r"a\|b" in (out / "report.md").read_text("utf-8")
-    points = ElementTree.parse(out / "frontier.svg").findall(".//{*}circle")
-    assert len(points) == 2 * len(results["sweep"])
+    plot = ElementTree.parse(out / "frontier.svg")
+    points = [len(plot.findall(f".//*[@id='{name}']//{{*}}use")) for name in ("size", "leakage")]
+    assert points == [len(results["sweep"])] * 2
 
 
 @pytest.mark.parametrize(

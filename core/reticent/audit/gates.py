@@ -13,7 +13,7 @@ LINKAGE = "Linkage AUC at most 0.55"
 TOKENS = "At least 30% fewer tokens than typed masking"
 SECRETS = "No PL4 value in the cloud or in logs"
 
-_ACCURACY_LOSS, _MOST_RECOVERED, _HIGHEST_AUC, _LEAST_SAVED = 0.01, 0.01, 0.55, 0.3
+_ACCURACY_LOSS, _MOST_RECOVERED, HIGHEST_AUC, _LEAST_SAVED = 0.01, 0.01, 0.55, 0.3
 
 
 class Status(StrEnum):
@@ -60,10 +60,10 @@ def auc_gate(ours: Estimate | None, *unprotected: Estimate | None) -> Outcome:
     """An attack that fails even on `unprotected` memory proves nothing by failing on ours."""
     if ours is None:
         return Outcome(Status.NOT_MEASURED, "too few cases")
-    toothless = not all(each and each.low > _HIGHEST_AUC for each in unprotected)
-    if toothless and ours.low <= _HIGHEST_AUC:
+    toothless = not all(each and each.low > HIGHEST_AUC for each in unprotected)
+    if toothless and ours.low <= HIGHEST_AUC:
         return Outcome(Status.NOT_MEASURED, f"{ours.figure:.3f}, but the attack is not proven here")
-    return _outcome(ours.figure <= _HIGHEST_AUC, f"{ours.figure:.3f}")
+    return _outcome(ours.figure <= HIGHEST_AUC, f"{ours.figure:.3f}")
 
 
 def tokens_gate(ours: float, typed_masking: float) -> Outcome:
