@@ -28,7 +28,6 @@ analysis = Analysis(
         # Alembic reads migrations as source files.
         *collect_data_files("reticent.store.migrations", include_py_files=True),
         *collect_data_files("stdnum"),
-        *collect_data_files("chardet"),
         # The version, the keychain's entry points, and every dependency's licence.
         *copy_metadata("reticent", recursive=True),
         # Qt's wheel brings no text of its licence.
@@ -39,7 +38,6 @@ analysis = Analysis(
         *collect_submodules("reticent"),
         *collect_submodules("reticent_resources"),
         *collect_submodules("phonenumbers.data"),
-        *collect_submodules("chardet"),
         "sqlalchemy.dialects.sqlite",
     ],
     # Readline is under the GPL. The others are large, and nothing here calls them.
