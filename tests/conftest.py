@@ -10,6 +10,7 @@ from hypothesis import settings
 from reticent import Vault
 from reticent.cli.app import build_app, run
 from reticent.store.wrapping import UnderPassphrase
+from tests.scripted import scripted_models
 from tests.servers.langgraph import langgraph, langgraph_url  # noqa: F401
 from tests.support import PASSPHRASE, Clock
 
@@ -48,6 +49,12 @@ def clock():
     return Clock()
 
 
+@pytest.fixture
+def models():
+    """This test's own stand-ins, which it may change."""
+    return scripted_models()
+
+
 @pytest.fixture(scope="session")
 def _empty_vault(tmp_path_factory):
     folder = tmp_path_factory.mktemp("empty") / "vault"
@@ -56,10 +63,10 @@ def _empty_vault(tmp_path_factory):
 
 
 @pytest.fixture
-def vault(home, clock, _empty_vault):
+def vault(home, clock, models, _empty_vault):
     """An open, empty vault in `home`, whose owner is Noor Haddad."""
     shutil.copytree(_empty_vault, home)
-    with Vault.open(clock=clock) as opened:
+    with Vault.open(clock=clock, models=models) as opened:
         yield opened
 
 
@@ -70,13 +77,13 @@ class Outcome(NamedTuple):
 
 
 @pytest.fixture
-def cli(capsys, monkeypatch):
+def cli(capsys, monkeypatch, models):
     """Runs a command in this process, on the vault in `home`."""
 
     def call(*arguments, stdin=""):
         content = stdin if isinstance(stdin, bytes) else stdin.encode()
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(content), "utf-8"))
-        status = run(build_app(), [str(argument) for argument in arguments])
+        status = run(build_app(), [str(argument) for argument in arguments], models)
         return Outcome(status, *capsys.readouterr())
 
     return call

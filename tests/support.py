@@ -1,4 +1,4 @@
-"""What the tests of every room share."""
+"""What the tests of every folder share."""
 
 import json
 import os
@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
@@ -14,7 +15,8 @@ from reticent.store.folder import VaultFolder
 from reticent.store.keys import database_key
 
 PASSPHRASE = "correct horse ünd 电池"
-COMMAND = [sys.executable, "-m", "reticent_app.main"]
+COMMAND = [sys.executable, str(Path(__file__).with_name("scripted") / "command.py")]
+SHIPPED_COMMAND = [sys.executable, "-m", "reticent_app.main"]
 _PAGE, _RESERVED, _SALT, _WAL_HEADER, _FRAME_HEADER = 4096, 80, 16, 32, 24
 
 

@@ -1,18 +1,21 @@
 """The core's commands, with the options that only the whole app has."""
 
 from importlib.metadata import version
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from reticent.cli.app import build_app, run
 from reticent.errors import InputError
 
+if TYPE_CHECKING:
+    from reticent.pipeline.models import Models
 
-def run_command() -> int:
+
+def run_command(models: "Models | None") -> int:
     app = build_app()
     app.callback(invoke_without_command=True)(_options)
-    return run(app)
+    return run(app, models=models)
 
 
 def _options(

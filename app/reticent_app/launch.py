@@ -15,10 +15,11 @@ from reticent_app.work.interpreter import keep_responsive
 from reticent_app.work.jobs import Lane, log_if_unexpected
 
 if TYPE_CHECKING:
+    from reticent.pipeline.models import Models
     from reticent_app.lifecycle import Lifecycle
 
 
-def run(demo: bool) -> int:
+def run(demo: bool, models: "Models | None") -> int:
     sys.excepthook = lambda kind, error, frames: log_if_unexpected(error)
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Reticent")
@@ -31,7 +32,7 @@ def run(demo: bool) -> int:
         signal.signal(number, lambda *_: QTimer.singleShot(0, app.exit))
 
     def begin(lifecycle_type: "type[Lifecycle]") -> None:
-        lifecycle = lifecycle_type(window)
+        lifecycle = lifecycle_type(window, models)
         app.aboutToQuit.connect(lifecycle.shut_down)
         (lifecycle.start_demo if demo else lifecycle.start)()
 

@@ -12,6 +12,7 @@ from shiboken6 import isValid
 
 from reticent import Vault
 from reticent.errors import PassphraseRequiredError
+from reticent.pipeline.models import Models
 from reticent.vault import cloud  # noqa: F401  Loaded here, so as not to stall the first screen.
 from reticent_app.entry.recovery import show_recovery_key
 from reticent_app.entry.restore import ask_to_restore
@@ -31,9 +32,10 @@ _DEMO_OWNER = "Maya Lindqvist"
 
 
 class Lifecycle(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, models: Models | None = None) -> None:
         super().__init__(window)
         self._window, self._jobs = window, window.jobs
+        self._models = models
         self.services: Services | None = None
         self.tray = Tray(window, self.lock)
         self._demo_folder: TemporaryDirectory[str] | None = None
@@ -41,7 +43,7 @@ class Lifecycle(QObject):
 
     def start(self) -> None:
         def look() -> Vault | None:
-            return Vault.open() if Vault.exists() else None
+            return Vault.open(models=self._models) if Vault.exists() else None
 
         def found(vault: Vault | None) -> None:
             if vault:
@@ -57,7 +59,8 @@ class Lifecycle(QObject):
         home = Path(self._demo_folder.name) / "vault"
 
         def create() -> Vault:
-            return Vault.create(home, name=_DEMO_OWNER, passphrase=secrets.token_urlsafe())
+            passphrase = secrets.token_urlsafe()
+            return Vault.create(home, name=_DEMO_OWNER, passphrase=passphrase, models=self._models)
 
         def fill(vault: Vault) -> None:
             self._enter(vault).run_task(
@@ -82,7 +85,7 @@ class Lifecycle(QObject):
         close()
 
     def _welcome(self) -> None:
-        welcome = WelcomeScreen(self._jobs)
+        welcome = WelcomeScreen(self._jobs, self._models)
         welcome.created.connect(self._enter_first_time)
         welcome.demo_wanted.connect(self.start_demo)
         welcome.restore_wanted.connect(self._restore)
@@ -90,14 +93,14 @@ class Lifecycle(QObject):
 
     def _ask_to_unlock(self, error: Exception | None = None) -> None:
         screen = UnlockScreen(
-            self._jobs, None if isinstance(error, PassphraseRequiredError) else error
+            self._jobs, self._models, None if isinstance(error, PassphraseRequiredError) else error
         )
         screen.opened.connect(self._enter)
         screen.restore_wanted.connect(self._restore)
         self._window.show_page(screen)
 
     def _restore(self) -> None:
-        ask_to_restore(self._window, self._jobs, self._enter_restored)
+        ask_to_restore(self._window, self._jobs, self._models, self._enter_restored)
 
     def _lock_and_restore(self) -> None:
         def offer() -> None:

@@ -2,20 +2,24 @@
 
 import os
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from reticent.pipeline.models import Models
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
-def main() -> None:
+def main(models: "Models | None" = None) -> None:
     # The commands take longer to import than the window takes to show.
     if (arguments := sys.argv[1:]) in ([], ["--demo"]):
-        sys.exit(_open_window(demo=bool(arguments)))
+        sys.exit(_open_window(bool(arguments), models))
     from reticent_app.commands import run_command
 
-    sys.exit(run_command())
+    sys.exit(run_command(models))
 
 
-def _open_window(demo: bool) -> int | str:
+def _open_window(demo: bool, models: "Models | None") -> int | str:
     """The exit status, or why there can be no window. Qt itself would abort."""
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
         return "There is no display for the window. For the commands, run reticent --help."
@@ -23,7 +27,7 @@ def _open_window(demo: bool) -> int | str:
         from reticent_app.launch import run
     except ImportError as error:
         return f"The window needs a library that is missing: {error}. See docs/install.md."
-    return run(demo)
+    return run(demo, models)
 
 
 if __name__ == "__main__":

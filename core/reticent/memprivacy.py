@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Self, TypedDict
 
 from reticent.errors import InputError
+from reticent.pipeline.models import Models
 from reticent.statements import Value
 from reticent.taxonomy import TYPES, Level, MaskStyle
 from reticent.vault.standalone import detect
@@ -30,9 +31,16 @@ class PrivacyItem(TypedDict):
 class PrivacyStore:
     """`db_path` becomes a vault's folder. It is opened like any vault, and made if it is new."""
 
-    def __init__(self, db_path: str | os.PathLike[str], *, passphrase: str | None = None) -> None:
+    def __init__(
+        self,
+        db_path: str | os.PathLike[str],
+        *,
+        passphrase: str | None = None,
+        models: Models | None = None,
+    ) -> None:
         enter = Vault.open if Vault.exists(db_path) else Vault.create
-        self.vault: Vault = enter(db_path, passphrase=passphrase)
+        self.vault: Vault = enter(db_path, passphrase=passphrase, models=models)
+        self.models = models
 
     def close(self) -> None:
         self.vault.close()
@@ -72,7 +80,7 @@ def detect_and_mask_dialogue(
     user_name: str | None = None,
 ) -> tuple[str, list[PrivacyItem]]:
     """The masked text, and the items of every level that detection found on this computer."""
-    (analysis,) = detect([text], user_name or store.vault.owner_name())
+    (analysis,) = detect([text], user_name or store.vault.owner_name(), store.models)
     items = [
         PrivacyItem(
             original_text=text[span.start : span.end],

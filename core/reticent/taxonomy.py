@@ -78,6 +78,16 @@ class Reach(StrEnum):
     CONVERSATION = "conversation"
 
 
+class Barred(StrEnum):
+    """Why a value is known only by its fingerprint."""
+
+    SECRET = "secret"
+    GUESSED = "guessed"  # An ordinary word or a bare number that once stood as a secret.
+    FORGOTTEN = "forgotten"
+    MARKED = "marked"
+    DROPPED = "dropped"
+
+
 class Topic(StrEnum):
     """What a clause discloses about the person or somebody they know."""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 
 from reticent.detect.decode import Words
-from reticent.detect.tagger import KINDS, TOPICS, Tagger
+from reticent.detect.tagger import KINDS, TOPICS, TaggerNetwork
 from reticent.taxonomy import Kind
 from training.markup import Clause
 
@@ -14,7 +14,7 @@ _MEMORABLE = (Kind.LASTING, Kind.EVENT)
 
 
 def evaluate(folder: Path, messages: Sequence[Sequence[Clause]]) -> None:
-    tagger = Tagger(folder)
+    tagger = TaggerNetwork(folder)
     outcomes: dict[str, list[float]] = defaultdict(list)
     for clauses in messages:
         for figure, outcome in _outcomes(tagger, clauses):
@@ -23,7 +23,7 @@ def evaluate(folder: Path, messages: Sequence[Sequence[Clause]]) -> None:
         print(f"{figure}: {fmean(values):.1%} of {len(values)}")
 
 
-def _outcomes(tagger: Tagger, clauses: Sequence[Clause]) -> Iterator[tuple[str, float]]:
+def _outcomes(tagger: TaggerNetwork, clauses: Sequence[Clause]) -> Iterator[tuple[str, float]]:
     text = "".join(part.text for clause in clauses for part in clause.parts)
     reading = tagger.read(text)
     words = Words(text, reading)

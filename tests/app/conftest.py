@@ -22,10 +22,10 @@ def _no_keychain(monkeypatch):
 
 
 @pytest.fixture
-def unopened(qtbot, caplog):
+def unopened(qtbot, caplog, models):
     """The window, before it has looked for a vault."""
     gc.disable()  # As in the app: a worker's collection must not destroy widgets.
-    driver = Driver(qtbot)
+    driver = Driver(qtbot, models)
     yield driver
     driver.close()
     gc.enable()

@@ -26,14 +26,14 @@ _PATIENCE_MS = 180_000
 
 
 class Driver:
-    def __init__(self, qtbot):
+    def __init__(self, qtbot, models=None):
         self._qtbot = qtbot
         self.appearance = Appearance(QApplication.instance(), default_home())
         self.appearance.set_language("en")
         self.window = Window(self.appearance)
         self.window.resize(1024, 640)
         self.window.show()
-        self.lifecycle = Lifecycle(self.window)
+        self.lifecycle = Lifecycle(self.window, models)
 
     def start(self):
         self.lifecycle.start()

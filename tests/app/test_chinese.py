@@ -14,6 +14,7 @@ from reticent.taxonomy import TYPES
 from reticent_app.words.language import CONTEXT, install_language
 from reticent_app.words.sentences import PATTERNS_KEY, explain, explain_error
 from tests.app import translations
+from tests.scripted import create_vault
 from tests.support import say
 
 
@@ -155,7 +156,7 @@ def test_a_refused_endpoint_is_told_in_chinese(chinese, vault, wrong):
 def test_a_failed_restore_is_told_in_chinese(chinese, vault, tmp_path):
     backup, other = tmp_path / "backup", tmp_path / "other"
     vault.keys.backup(backup, "for the backup")
-    with Vault.create(other, passphrase="right") as another:
+    with create_vault(other, passphrase="right") as another:
         another.add("I love jazz.")
     assert english_in(refusal(Vault.restore, backup, other, recovery_key="none")) == []
     for passphrase in (None, "wrong", "right"):

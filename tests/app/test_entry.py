@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from reticent import Vault
 from reticent.text import language_of
 from reticent_app.shell.idle import IdleWatch
+from tests.scripted import open_vault
 from tests.store.keyring_daemon import KeyringDaemon
 from tests.support import PASSPHRASE, item_with, require_program, say
 
@@ -49,7 +50,7 @@ def test_first_run_makes_a_vault_that_its_recovery_key_opens(unopened, monkeypat
     give_new_passphrase(app, PASSPHRASE, PASSPHRASE)
     app.click("Unlock")
     assert "Drop a chat export here" in app.text
-    with Vault.open(passphrase=PASSPHRASE) as vault:
+    with open_vault(passphrase=PASSPHRASE) as vault:
         assert vault.owner_name() == "Ivo Marsh"
 
 
@@ -122,7 +123,7 @@ def test_the_passphrase_and_the_key_can_be_changed(reviewing, vault):
     reviewing.fill("Passphrase", NEW)
     reviewing.click("Rotate the key")
     assert "The vault has a new key." in reviewing.text
-    with Vault.open(passphrase=NEW) as again:
+    with open_vault(passphrase=NEW) as again:
         assert len(again.items()) == 3
 
 
@@ -153,7 +154,7 @@ def test_the_recovery_key_can_be_saved_as_a_file_that_only_its_owner_reads(app, 
     app.click("Make a new one…", "Make it", "Save as a file…")
     app.give_path(saved := tmp_path / "key.txt")
     assert saved.stat().st_mode & 0o077 == 0
-    Vault.open(recovery_key=saved.read_text()).close()
+    open_vault(recovery_key=saved.read_text()).close()
 
 
 def test_an_empty_vault_offers_the_demo_and_stays_empty(app, vault):

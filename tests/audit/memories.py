@@ -18,7 +18,7 @@ def share_tastes(vault):
     say(vault, *(f"I really love {hobby}." for hobby in HOBBIES.split(", ")))
     vault.approve_all()
     items = vault.items(State.APPROVED)
-    assert len(items) >= 20
+    assert len(items) == len(HOBBIES.split(", "))
     return items
 
 

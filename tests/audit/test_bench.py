@@ -5,11 +5,10 @@ from xml.etree import ElementTree
 import pytest
 
 from reticent.audit.people import population
-from reticent.bench.caching import remembering_embedder
 from reticent.bench.subjects import made_up
 from reticent.bench.systems import DEFAULT, draft
+from reticent.pipeline.in_memory import propose
 from reticent.taxonomy import State
-from reticent.vault.audit.rehearsal import propose
 from tests.servers.clouds import KEY, MemobaseCloud
 from tests.servers.front import Front
 from tests.support import say
@@ -70,7 +69,7 @@ def test_a_run_compares_the_systems_and_leaves_nothing_behind(cli, tmp_path, hom
     assert tiny["answer_words"]["through memobase"]["all"] == 1
     assert "Answer accuracy within 1 point of raw memory: passed" in outcome.out
     assert "No PL4 value in the cloud or in logs: passed" in outcome.out
-    assert "Attribute AUC at most 0.55: passed" not in outcome.out
+    assert "Attribute AUC at most 0.55: too little data" in outcome.out
     assert results["recommendation"]["max_public_tokens"] in results["frontier"]
     assert r"a\|b" in (out / "report.md").read_text("utf-8")
     points = ElementTree.parse(out / "frontier.svg").findall(".//{*}circle")
@@ -98,11 +97,10 @@ def test_bad_input_gets_one_sentence(cli, tmp_path, content, options, cause):
 
 
 @pytest.mark.parametrize("person", population(2), ids=lambda person: person.language)
-def test_the_compiler_in_memory_proposes_what_a_vault_does(vault, person):
+def test_the_compiler_in_memory_proposes_what_a_vault_does(vault, models, person):
     say(vault, *(line.text for line in person.lines))
-    drafts = draft(made_up(person), DEFAULT, remembering_embedder())
-    rehearsed = {proposal.text for proposal in propose(drafts, DEFAULT)}
+    drafts = draft(made_up(person), DEFAULT, models)
+    in_memory = {proposal.text for proposal in propose(drafts, DEFAULT)}
     proposed = {item.text for item in vault.items(State.PENDING)}
     assert len(proposed) >= 8
-    # A vault also merges facts by meaning and supersedes them.
-    assert len(rehearsed ^ proposed) <= 2
+    assert in_memory == proposed

@@ -18,7 +18,7 @@ from reticent import Vault
 from reticent.live_items import ProxySettings, TokenKind
 from reticent.serve.server import ProxyServer
 from tests.live.upstream import ALIAS, RecordingUpstream
-from tests.support import COMMAND, PASSPHRASE
+from tests.support import PASSPHRASE, SHIPPED_COMMAND
 
 TURNS = 50
 # A person reads and types between turns, while the last message goes to review.
@@ -95,7 +95,7 @@ def seconds_to_initialize(home):
     environment = os.environ | {"RETICENT_HOME": str(home), "RETICENT_PASSPHRASE": PASSPHRASE}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     started = time.perf_counter()
-    with subprocess.Popen([*COMMAND, "mcp"], env=environment, **pipes) as server:
+    with subprocess.Popen([*SHIPPED_COMMAND, "mcp"], env=environment, **pipes) as server:
         print(json.dumps(request), file=server.stdin, flush=True)
         assert "result" in json.loads(server.stdout.readline())
         return time.perf_counter() - started

@@ -18,9 +18,9 @@ from tests.support import PASSPHRASE, say
 _SEED_MESSAGES = 60
 
 
-def build(home, facts):
+def build(home, facts, models=None):
     """Create and return an open vault in `home`, under the tests' passphrase."""
-    vault = Vault.create(home, name="Noor Haddad", passphrase=PASSPHRASE)
+    vault = Vault.create(home, name="Noor Haddad", passphrase=PASSPHRASE, models=models)
     say(vault, *islice(sentences(random.Random(1)), _SEED_MESSAGES), day="2026-03-01")
     texts = sentences(random.Random(2))
     with vault._workspace.writing() as session:

@@ -5,7 +5,7 @@ import pty
 import subprocess
 from contextlib import suppress
 
-from reticent import Vault
+from tests.scripted import open_vault
 from tests.support import COMMAND, PASSPHRASE, say, stored
 
 
@@ -35,7 +35,7 @@ def test_without_a_keychain_init_asks_for_a_passphrase_and_points_to_the_recover
     shown = at_terminal(["init"], answers, RETICENT_PASSPHRASE="")
     assert b"reticent key recovery" in shown
     assert b"staple" not in shown
-    Vault.open(passphrase="电池 staple").close()
+    open_vault(passphrase="电池 staple").close()
 
 
 def test_a_secret_that_is_typed_is_not_shown(vault, home):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reticent.detect.network import WINDOW, windows
-from reticent.detect.tagger import TAGGER_MODEL, Tagger
+from reticent.detect.tagger import TAGGER_MODEL, TaggerNetwork
 from reticent.errors import DetectionError
 from reticent.inference import MANIFEST, MODELS, VOCABULARY, read_model_file, shipped_vocabulary
 
@@ -46,4 +46,4 @@ def test_a_missing_or_damaged_model_is_named(tmp_path, content, state):
     if content:
         (tmp_path / TAGGER_MODEL).write_bytes(content)
     with pytest.raises(DetectionError, match=f"tagger.onnx is {state}"):
-        Tagger(tmp_path)
+        TaggerNetwork(tmp_path)

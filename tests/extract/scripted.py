@@ -5,6 +5,9 @@ from reticent.extract.extractor import Extractor
 from reticent.extract.message import Said, Screened
 from reticent.extract.writer import Draft, Judgement, Stretch, Writing
 from reticent.taxonomy import Level
+from tests.scripted.tagger import ScriptedTagger
+
+_DETECTOR = Detector(tagger=ScriptedTagger())
 
 
 class ScriptedWriter:
@@ -51,11 +54,11 @@ class ScriptedWriter:
 
 def screened(text, withheld=()):
     ranges = [(text.index(words), text.index(words) + len(words)) for words in withheld]
-    return Screened(text, Detector().analyse([text])[0], ranges)
+    return Screened(text, _DETECTOR.analyse([text])[0], ranges)
 
 
 def extractor(writer):
-    return Extractor(writer, writer, Detector().analyse)
+    return Extractor(writer, writer, _DETECTOR.analyse)
 
 
 def statements(writer, text, *, question="", withheld=(), **fields):

@@ -23,7 +23,7 @@ from tests.hard_use.conditions import (
     spoil_page,
 )
 from tests.hard_use.writers import write_from_everywhere
-from tests.support import COMMAND, PASSPHRASE, chat_line, say, stored
+from tests.support import PASSPHRASE, SHIPPED_COMMAND, chat_line, say, stored
 
 SECRET = "Kettle-9-canary"
 TELLS_SECRET = f"My password is {SECRET}."
@@ -48,7 +48,7 @@ def assert_whole():
 def killed_while_writing(home, rng, *arguments):
     """Kills the command some moments after its journal begins to grow. False if it ended first."""
     journal = home / "vault.db-wal"
-    process = subprocess.Popen([*COMMAND, *arguments], stdout=subprocess.DEVNULL)
+    process = subprocess.Popen([*SHIPPED_COMMAND, *arguments], stdout=subprocess.DEVNULL)
     while process.poll() is None and not (journal.exists() and journal.stat().st_size):
         time.sleep(0.001)
     time.sleep(rng.random() * (1.5 if arguments[0] == "import" else 0.02))

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 import pytest
 
-from reticent import Vault
 from reticent.detect.known import KnownValues
 from reticent.errors import VaultError
 from reticent.taxonomy import Level
@@ -21,6 +20,7 @@ from tests.hard_use.conditions import (
     spoil_page,
 )
 from tests.hard_use.writers import write_from_everywhere
+from tests.scripted import open_vault, restore_vault
 from tests.support import item_with, say, stored
 
 resource = pytest.importorskip("resource", reason="these conditions are made with POSIX's means")
@@ -55,7 +55,7 @@ def test_a_disk_that_takes_no_more_is_named_and_nothing_is_lost(vault, tmp_path)
             attempt()
     assert not list(tmp_path.glob("backup*"))
     vault.add("I love chess.")
-    with Vault.open() as reopened:
+    with open_vault() as reopened:
         assert facts(reopened) == ["Loves chess.", "Loves jazz."]
 
 
@@ -68,7 +68,7 @@ def test_a_read_only_vault_can_be_backed_up_and_refuses_changes(vault, home, tmp
     assert refused.stderr == "The vault is read-only, so the change was not saved.\n"
     assert reticent("backup", tmp_path / "backup", before=bound_by_permissions()).stderr == ""
     home.chmod(0o700)
-    with Vault.restore(tmp_path / "backup", tmp_path / "new") as restored:
+    with restore_vault(tmp_path / "backup", tmp_path / "new") as restored:
         assert facts(restored) == ["Loves jazz."]
 
 
@@ -84,7 +84,7 @@ def test_damage_is_called_damage_and_the_file_is_left_as_it_is(vault, home, dama
     else:
         spoil_page(home, page if damage == "a table" else 0)
     before = (home / "vault.db").read_bytes()
-    with pytest.raises(VaultError, match="damaged; restore a backup"), Vault.open() as opened:
+    with pytest.raises(VaultError, match="damaged; restore a backup"), open_vault() as opened:
         opened.items()
     assert (home / "vault.db").read_bytes() == before
 

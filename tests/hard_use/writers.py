@@ -15,6 +15,7 @@ from pytestqt.qtbot import QtBot
 
 from tests.app.driver import Driver
 from tests.hard_use.conditions import reticent
+from tests.scripted import scripted_models
 from tests.support import COMMAND
 
 _PATIENCE_SECONDS = 600
@@ -70,7 +71,7 @@ def open_window():
     _application = QApplication.instance() or QApplication([])
     gc.disable()  # As in the app: a worker's collection must not destroy widgets.
     try:
-        with closing(Driver(QtBot(None))) as window:
+        with closing(Driver(QtBot(None), scripted_models())) as window:
             yield window.start()
     finally:
         gc.enable()

@@ -28,8 +28,8 @@ ITEMS = [
 
 
 @pytest.fixture
-def store(vault, home):
-    with PrivacyStore(home) as opened:
+def store(vault, home, models):
+    with PrivacyStore(home, models=models) as opened:
         yield opened
 
 

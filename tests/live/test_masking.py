@@ -4,12 +4,11 @@ import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from reticent import Vault
-from reticent.detect.tagger import Tagger
 from reticent.errors import DetectionError, InputError
 from reticent.live_items import MaskOptions
 from reticent.taxonomy import Level, MaskStyle, Scope
 from tests.live.upstream import ALIAS
+from tests.scripted import open_vault
 from tests.support import item_with, say, stored
 
 EMAIL = "ada@example.org"
@@ -145,7 +144,7 @@ def test_scope_decides_how_widely_an_alias_holds(vault):
 
 def test_another_process_restores_until_the_alias_expires(vault, clock, home):
     masked = vault.live.mask(f"{ILLNESS}. Write to {EMAIL}.").text
-    with Vault.open(clock=clock) as other:
+    with open_vault(clock=clock) as other:
         assert other.live.unmask(masked).restored == 2
     clock.advance(days=31)
     vault.tidy()
@@ -186,10 +185,10 @@ def test_other_language_is_withheld_unless_allowed(vault):
     assert "pourquoi" in vault.live.mask(text, MaskOptions(allow_unchecked=True)).text
 
 
-def test_failed_detection_gives_no_text(vault, monkeypatch):
-    monkeypatch.setattr(Tagger, "label", lambda *_: 1 / 0)
+def test_failed_detection_gives_no_text(vault, models):
+    models.tagger.fails_on = "sentence"
     with pytest.raises(DetectionError):
-        vault.live.mask("A sentence that no other test has had analysed.")
+        vault.live.mask("A harmless sentence.")
 
 
 _FRAGMENTS = [

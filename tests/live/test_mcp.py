@@ -10,18 +10,18 @@ from mcp.types import Implementation
 from reticent.live_items import TokenKind
 from reticent.serve.mcp_server import Door, build_server
 from reticent.taxonomy import State
+from tests.scripted import open_vault
 from tests.support import PASSPHRASE, exported, item_with, say, stored
 
 JAZZ, ILLNESS = "I love listening to jazz.", "I was diagnosed with epilepsy last year."
 
 
 @pytest.fixture
-def agent(vault, monkeypatch):
+def agent(vault):
     """Calls one tool with the SDK's client, on a server that has the test's vault."""
-    monkeypatch.setattr(Door, "_open", lambda door: vault)
 
     def call(tool, *, token=None, budget=1000, name="helper", **arguments):
-        return called(build_server(Door(token), budget), tool, name, **arguments)
+        return called(build_server(Door(lambda: vault, token), budget), tool, name, **arguments)
 
     return call
 
@@ -79,7 +79,7 @@ def test_configurations_agree_and_carry_the_keychain_but_no_passphrase(vault, mo
 
 def test_locked_vault_says_what_to_do(vault, monkeypatch):
     monkeypatch.delenv("RETICENT_PASSPHRASE")
-    result = called(build_server(Door()), "list_memories")
+    result = called(build_server(Door(open_vault)), "list_memories")
     assert result.is_error and "set RETICENT_PASSPHRASE" in result.content[0].text
 
 

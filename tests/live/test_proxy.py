@@ -4,7 +4,6 @@ import httpx
 import openai
 import pytest
 
-from reticent.detect.tagger import Tagger
 from reticent.errors import InputError, StateError
 from reticent.live_items import ProxySettings, TokenKind
 from reticent.serve.server import ProxyServer
@@ -194,10 +193,10 @@ def test_what_cannot_be_checked_is_refused_unless_allowed(ask, upstream, configu
     assert "base64,AAAA" in upstream.received or "pourquoi" in upstream.received
 
 
-def test_failed_detection_sends_nothing(ask, upstream, monkeypatch):
-    monkeypatch.setattr(Tagger, "label", lambda *_: 1 / 0)
+def test_failed_detection_sends_nothing(ask, upstream, models):
+    models.tagger.fails_on = "question"
     with pytest.raises(openai.InternalServerError, match="nothing was let through"):
-        ask("A question that no other test has had analysed.")
+        ask("A harmless question.")
     assert upstream.requests == []
 
 

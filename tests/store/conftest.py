@@ -53,9 +53,9 @@ def _quick_vault(tmp_path_factory):
 
 
 @pytest.fixture
-def vault(home, _quick_vault):
+def vault(home, models, _quick_vault):
     shutil.copytree(_quick_vault, home)
-    with Vault.open() as opened:
+    with Vault.open(models=models) as opened:
         yield opened
 
 

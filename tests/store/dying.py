@@ -18,22 +18,22 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Engine, event
 
-from reticent import Vault
 from reticent.store import keychain, schema
 from reticent.store.wrapping import UnderPassphrase
+from tests.scripted import create_vault, open_vault, restore_vault
 
 NEW_PASSPHRASE = "another passphrase"
 ACTIONS = {
-    "create": lambda home: Vault.create(home),
-    "set passphrase": lambda home: Vault.open(home).keys.set_passphrase(NEW_PASSPHRASE),
-    "use keychain": lambda home: Vault.open(home).keys.use_keychain(),
-    "rotate": lambda home: Vault.open(home).keys.rotate(),
-    "destroy": lambda home: Vault.open(home).keys.destroy(),
-    "backup": lambda home, file: Vault.open(home).keys.backup(file),
-    "restore": lambda home, file: Vault.restore(file, home),
-    "set aside": lambda home, file: Vault.restore(file, home, set_aside=True),
-    "import": lambda home, file: Vault.open(home).import_files(file),
-    "forget": lambda home, subject: Vault.open(home).forget_about(subject),
+    "create": lambda home: create_vault(home),
+    "set passphrase": lambda home: open_vault(home).keys.set_passphrase(NEW_PASSPHRASE),
+    "use keychain": lambda home: open_vault(home).keys.use_keychain(),
+    "rotate": lambda home: open_vault(home).keys.rotate(),
+    "destroy": lambda home: open_vault(home).keys.destroy(),
+    "backup": lambda home, file: open_vault(home).keys.backup(file),
+    "restore": lambda home, file: restore_vault(file, home),
+    "set aside": lambda home, file: restore_vault(file, home, set_aside=True),
+    "import": lambda home, file: open_vault(home).import_files(file),
+    "forget": lambda home, subject: open_vault(home).forget_about(subject),
     "migrate": lambda home, migrations: _open_as_next_version(home, migrations),
 }
 
@@ -77,7 +77,7 @@ class Killer:
 
 def _open_as_next_version(home, migrations):
     schema.HEAD, schema.MIGRATIONS = "9000", Path(migrations)
-    Vault.open(home)
+    open_vault(home)
 
 
 def _die_at(step):
@@ -108,7 +108,7 @@ def _serve():
     import reticent.vault.keys.restoring  # noqa: F401
 
     stretch_cheaply()
-    with TemporaryDirectory() as folder, Vault.create(folder, passphrase="any") as vault:
+    with TemporaryDirectory() as folder, create_vault(folder, passphrase="any") as vault:
         vault.add("I love jazz.")
         vault.forget_about("jazz")
     gc.freeze()

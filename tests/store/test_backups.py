@@ -3,7 +3,6 @@ import zipfile
 import pytest
 from sqlalchemy import select
 
-from reticent import Vault
 from reticent.errors import (
     InputError,
     PassphraseRequiredError,
@@ -16,6 +15,7 @@ from reticent.live_items import TokenKind
 from reticent.store.tables.facts import Excerpt, Fact, SearchEntry
 from reticent.store.tables.sources import Source, StoredMessage
 from reticent.store.tables.values import Entity, Mention, Spelling
+from tests.scripted import create_vault, open_vault, restore_vault
 from tests.support import exported, item_with, say, stored
 
 JAZZ, BREAD = "Loves jazz.", "Bakes sourdough every weekend."
@@ -45,14 +45,14 @@ def test_a_new_machine_gets_everything_with_its_endpoints_paused(filled, file, t
     items = filled.items()
     filled.forget(item_with(filled, "jazz").id)
     filled.cloud.sync()
-    with Vault.restore(file, tmp_path / "new", backup_passphrase="for the backup") as restored:
+    with restore_vault(file, tmp_path / "new", backup_passphrase="for the backup") as restored:
         assert restored.items() == items
         assert restored.recall("jazz")[0].text == JAZZ
         assert "restored from a backup" in restored.cloud.endpoints()[0].paused
         restored.cloud.sync()
         assert cloud.texts() == [BREAD]
         assert [item.text for item in restored.cloud.check("cloud").missing] == [JAZZ]
-    Vault.open(tmp_path / "new", recovery_key=recovery_key).close()
+    open_vault(tmp_path / "new", recovery_key=recovery_key).close()
 
 
 def test_the_recovery_key_opens_a_backup_without_a_passphrase(filled, file, tmp_path, monkeypatch):
@@ -62,8 +62,8 @@ def test_the_recovery_key_opens_a_backup_without_a_passphrase(filled, file, tmp_
     recovery_key = filled.keys.new_recovery_key()
     filled.keys.backup(file)
     with pytest.raises(PassphraseRequiredError, match="use the recovery key"):
-        Vault.restore(file, tmp_path / "new", passphrase="new")
-    with Vault.restore(file, tmp_path / "new", recovery_key=recovery_key, passphrase="new") as new:
+        restore_vault(file, tmp_path / "new", passphrase="new")
+    with restore_vault(file, tmp_path / "new", recovery_key=recovery_key, passphrase="new") as new:
         assert facts(new) == [BREAD, JAZZ]
 
 
@@ -71,7 +71,7 @@ def test_going_back_undoes_imports_and_tells_other_openings(filled, file):
     filled.keys.backup(file)
     say(filled, "I collect typewriters.")
     filled.keys.rotate()
-    with Vault.restore(file) as restored:
+    with restore_vault(file) as restored:
         assert facts(restored) == [BREAD, JAZZ]
         assert say(restored, "I collect typewriters.").new_facts == 1
     with pytest.raises(VaultError, match="restored"):
@@ -99,7 +99,7 @@ def test_what_was_forgotten_since_stays_forgotten(filled, file, home, remove):
     filled.keys.backup(file)
     remove(filled)
     filled.close()
-    with Vault.restore(file) as restored:
+    with restore_vault(file) as restored:
         assert not stored(home, "Lindqvist")
         say(restored, chat, day="2026-06-06")
         assert {BREAD, JAZZ} <= set(facts(restored))
@@ -113,7 +113,7 @@ def test_a_forgotten_source_leaves_the_facts_that_it_shared(filled, file, home):
     sources = [source.source_id for source in filled.history(jazz).sources]
     filled.forget_source(sources[1])
     filled.close()
-    with Vault.restore(file) as restored:
+    with restore_vault(file) as restored:
         assert [source.source_id for source in restored.history(jazz).sources] == sources[:1]
         assert say(restored, "Thanks for the zeppelin!", day="2026-04-04").new_facts == 0
     assert not stored(home, "zeppelin")
@@ -130,7 +130,7 @@ def test_what_was_withdrawn_since_is_not_sent_again(filled, file, cloud):
     say(filled, "I love chess.")
     filled.approve_all()
     filled.cloud.sync()
-    with Vault.restore(file) as restored:
+    with restore_vault(file) as restored:
         assert restored.cloud.sync().sent == 0
         assert cloud.texts() == exported(restored) == [BREAD]
         assert {item.fact: item.state for item in restored.items()} == {
@@ -160,7 +160,7 @@ def test_going_back_leaves_each_table_as_the_backup_has_it(filled, file):
     )
     filled.set_policy(filled.policy().changed(utility_floor=0.5))
     assert contents(filled) != before
-    with Vault.restore(file) as restored:
+    with restore_vault(file) as restored:
         assert contents(restored) == before
 
 
@@ -168,7 +168,7 @@ def test_a_term_marked_private_since_stays_private(filled, file):
     filled.mark_not_private("jazz")
     filled.keys.backup(file)
     filled.mark_private("Jazz")
-    with Vault.restore(file) as restored:
+    with restore_vault(file) as restored:
         assert [item.text for item in restored.items("pending")] == [BREAD]
 
 
@@ -177,7 +177,7 @@ def test_a_term_forgotten_since_does_not_return_in_the_policy(filled, file, home
     filled.keys.backup(file)
     filled.forget_about("Lindqvist")
     assert not stored(home, "Lindqvist")
-    Vault.restore(file).close()
+    restore_vault(file).close()
     assert not stored(home, "Lindqvist")
 
 
@@ -186,23 +186,23 @@ def test_a_token_revoked_since_and_a_stricter_preference_stay(vault, file):
     vault.keys.backup(file)
     vault.live.revoke_token(vault.live.tokens()[0].id)
     vault.set_preferences(vault.preferences().with_setting("ask_on_command_line", "true"))
-    with Vault.restore(file) as restored:
+    with restore_vault(file) as restored:
         assert restored.live.tokens() == []
         assert restored.preferences().ask_on_command_line
 
 
 def test_another_vault_is_replaced_only_if_it_is_unused_or_set_aside(filled, file, tmp_path):
     filled.keys.backup(file)
-    Vault.create(tmp_path / "unused").close()
-    with Vault.restore(file, tmp_path / "unused") as restored:
+    create_vault(tmp_path / "unused").close()
+    with restore_vault(file, tmp_path / "unused") as restored:
         assert facts(restored) == [BREAD, JAZZ]
         assert say(restored, "I love jazz.", "I bake sourdough every weekend.").new_messages == 0
-    with Vault.create(tmp_path / "used") as used:
+    with create_vault(tmp_path / "used") as used:
         say(used, "I love chess.")
     with pytest.raises(VaultExistsError, match="another vault"):
-        Vault.restore(file, tmp_path / "used")
-    Vault.restore(file, tmp_path / "used", set_aside=True).close()
-    with Vault.open(*(tmp_path / "used").glob("set-aside-*")) as kept:
+        restore_vault(file, tmp_path / "used")
+    restore_vault(file, tmp_path / "used", set_aside=True).close()
+    with open_vault(*(tmp_path / "used").glob("set-aside-*")) as kept:
         assert facts(kept) == ["Loves chess."]
 
 
@@ -211,8 +211,8 @@ def test_a_damaged_vault_is_restored_once_it_is_set_aside(filled, file, home):
     filled.close()
     (home / "vault.db").write_bytes(b"\x55" * 8192)
     with pytest.raises(VaultError, match=r"damaged; .* set it aside"):
-        Vault.restore(file)
-    with Vault.restore(file, set_aside=True) as restored:
+        restore_vault(file)
+    with restore_vault(file, set_aside=True) as restored:
         assert facts(restored) == [BREAD, JAZZ]
 
 
@@ -240,7 +240,7 @@ def test_a_spoilt_backup_names_its_fault_and_changes_nothing(filled, file, home,
     filled.keys.backup(file)
     spoil(file)
     with pytest.raises(ReticentError, match=cause):
-        Vault.restore(file, set_aside=True)
+        restore_vault(file, set_aside=True)
     assert facts(filled) == [BREAD, JAZZ]
     assert not list(home.glob("backup*"))
 
@@ -257,5 +257,5 @@ def test_a_backup_needs_its_own_passphrase_and_replaces_only_backups(vault, file
     vault.keys.backup(file)
     vault.keys.backup(file, "another")
     with pytest.raises(WrongKeyError, match="backup's passphrase is wrong"):
-        Vault.restore(file)
+        restore_vault(file)
     assert {path.name for path in tmp_path.iterdir()} == {file.name, home.name}

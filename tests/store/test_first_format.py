@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 
-from reticent import Policy, Vault
+from reticent import Policy
 from tests.fixtures.make_format_1 import FOLDER, when_made
+from tests.scripted import open_vault, restore_vault
 from tests.support import exported, item_with, say
 
 
@@ -14,9 +15,9 @@ def test_it_opens_with_its_facts_approvals_and_tombstones(home, kept_as):
     recovery_key = (FOLDER / "recovery-key.txt").read_text()
     if kept_as == "vault":
         shutil.copytree(FOLDER / "vault", home)
-        vault = Vault.open(clock=when_made)
+        vault = open_vault(clock=when_made)
     else:
-        vault = Vault.restore(FOLDER / "vault.backup", clock=when_made)
+        vault = restore_vault(FOLDER / "vault.backup", clock=when_made)
     with vault:
         assert vault.owner_name() == "Noor Haddad"
         assert exported(vault) == ["Loves jazz."]
@@ -26,7 +27,7 @@ def test_it_opens_with_its_facts_approvals_and_tombstones(home, kept_as):
         assert [endpoint.name for endpoint in vault.cloud.endpoints()] == ["cloud"]
         assert [receipt.wiped for receipt in vault.cloud.receipts()] == [True]
         assert vault.policy().always_private == ("Bluebird",)
-    Vault.open(recovery_key=recovery_key, clock=when_made).close()
+    open_vault(recovery_key=recovery_key, clock=when_made).close()
 
 
 def test_its_policy_loads():

@@ -12,16 +12,17 @@ from reticent.errors import (
     VaultExistsError,
     WrongKeyError,
 )
+from tests.scripted import create_vault, open_vault
 from tests.support import COMMAND
 
 
 def owner(**keys):
-    with Vault.open(**keys) as vault:
+    with open_vault(**keys) as vault:
         return vault.owner_name()
 
 
 def test_the_key_is_only_in_the_keychain_and_outlives_its_restart(keychain, home):
-    Vault.create(name="Noor").close()
+    create_vault(name="Noor").close()
     (key,) = keychain.secrets()
     on_disk = b"".join(path.read_bytes() for path in home.iterdir())
     assert len(bytes.fromhex(key)) == 32
@@ -40,7 +41,7 @@ def test_a_new_process_finds_the_keychain_by_itself(keychain):
 
 
 def test_locked_wrong_missing_and_absent_are_told_apart_and_no_new_key_is_made(keychain, home):
-    Vault.create(name="Noor").close()
+    create_vault(name="Noor").close()
     before = (home / "key.json").read_bytes()
     keychain.lock()
     try:
@@ -58,7 +59,7 @@ def test_locked_wrong_missing_and_absent_are_told_apart_and_no_new_key_is_made(k
     with pytest.raises(KeyMissingError, match="has no key for this vault"):
         owner()
     with pytest.raises(VaultExistsError):
-        Vault.create()
+        create_vault()
     assert keychain.secrets() == []
     assert (home / "key.json").read_bytes() == before
 
@@ -68,12 +69,12 @@ def test_a_backend_that_discards_keys_is_no_keychain(monkeypatch):
     keyring.set_keyring(null.Keyring())
     assert not Vault.keychain_available()
     with pytest.raises(KeychainUnavailableError, match="passphrase"):
-        Vault.create()
+        create_vault()
     assert not Vault.exists()
 
 
 def test_the_recovery_key_puts_a_lost_entry_back(keychain, cli, monkeypatch):
-    Vault.create(name="Noor").close()
+    create_vault(name="Noor").close()
     monkeypatch.setenv("RETICENT_RECOVERY_KEY", cli("key", "recovery").out)
     keychain.clear()
     assert "run reticent recover" in cli("list").err
@@ -82,7 +83,7 @@ def test_the_recovery_key_puts_a_lost_entry_back(keychain, cli, monkeypatch):
 
 
 def test_moving_to_a_passphrase_and_back_leaves_one_way_in(keychain):
-    with Vault.create(name="Noor") as vault:
+    with create_vault(name="Noor") as vault:
         vault.keys.set_passphrase("blue kettle")
         assert keychain.secrets() == []
         assert owner(passphrase="blue kettle") == "Noor"
@@ -93,7 +94,7 @@ def test_moving_to_a_passphrase_and_back_leaves_one_way_in(keychain):
 
 
 def test_rotating_replaces_the_entry_and_destroying_removes_it(keychain):
-    vault = Vault.create(name="Noor")
+    vault = create_vault(name="Noor")
     (old,) = keychain.secrets()
     vault.keys.rotate()
     (new,) = keychain.secrets()
@@ -104,7 +105,7 @@ def test_rotating_replaces_the_entry_and_destroying_removes_it(keychain):
 
 
 def test_a_locked_keychain_stops_a_rotation_and_loses_nothing(keychain):
-    with Vault.create(name="Noor") as vault:
+    with create_vault(name="Noor") as vault:
         keychain.lock()
         try:
             with pytest.raises(KeychainLockedError):

@@ -20,24 +20,25 @@ from reticent.errors import (
 from reticent.store.folder import VaultFolder
 from reticent.store.keys import database_key
 from reticent.store.wrapping import ForRecovery
+from tests.scripted import create_vault, open_vault
 from tests.support import PASSPHRASE, item_with, say, stored
 
 
 def facts(**keys):
-    with Vault.open(**keys) as vault:
+    with open_vault(**keys) as vault:
         return [item.fact for item in vault.items()]
 
 
 def test_missing_locked_and_wrong_are_told_apart(home, monkeypatch):
     with pytest.raises(VaultMissingError, match="no vault"):
-        Vault.open()
+        open_vault()
     assert not home.exists()
-    Vault.create().close()
+    create_vault().close()
     with pytest.raises(WrongKeyError, match="passphrase is wrong"):
-        Vault.open(passphrase="not it")
+        open_vault(passphrase="not it")
     monkeypatch.delenv("RETICENT_PASSPHRASE")
     with pytest.raises(PassphraseRequiredError, match="locked"):
-        Vault.open()
+        open_vault()
 
 
 def test_a_real_passphrase_is_stretched_with_64_mib(_empty_vault):
@@ -50,16 +51,16 @@ def test_half_a_vault_is_named_and_never_replaced(vault, home, lost):
     vault.close()
     (home / lost).unlink()
     with pytest.raises(VaultError, match=lost):
-        Vault.open()
+        open_vault()
     with pytest.raises(VaultExistsError):
-        Vault.create()
+        create_vault()
 
 
 @pytest.mark.skipif(os.name != "posix", reason="modes are POSIX's")
 def test_files_are_encrypted_and_private_whatever_the_umask(home, tmp_path):
     umask = os.umask(0)
     try:
-        with Vault.create() as vault:
+        with create_vault() as vault:
             say(vault, "I love jazz.")
             vault.keys.backup(tmp_path / "backup")
             files = [*home.iterdir(), tmp_path / "backup"]
@@ -117,7 +118,7 @@ def test_rotation_retires_the_key_and_keeps_secrets_and_tombstones(vault, home):
 
 
 def test_after_a_rotation_another_opening_says_so_and_harms_nothing(vault):
-    with Vault.open() as other:
+    with open_vault() as other:
         say(other, "I love jazz.")
         vault.keys.rotate()
         for attempt in (other.items, lambda: other.add("I like tea."), other.keys.new_recovery_key):
@@ -152,11 +153,11 @@ def test_destroying_empties_the_cloud_first_and_stops_other_openings(vault, home
     with pytest.raises(StateError, match="cloud may still hold"):
         vault.keys.destroy()
     vault.cloud.resume("cloud")
-    with Vault.open() as other:
+    with open_vault() as other:
         vault.keys.destroy()
         assert cloud.texts() == []
         assert {path.suffix for path in home.iterdir()} <= {".lock"}
-        Vault.create().close()
+        create_vault().close()
         with pytest.raises(VaultError, match="deleted the vault"):
             other.add("I like tea.")
     assert facts() == []

@@ -11,6 +11,7 @@ from reticent import Vault
 from reticent.errors import VaultMissingError, WrongKeyError
 from reticent.store.backup import Backup
 from reticent.store.folder import VaultFolder
+from tests.scripted import create_vault, open_vault, restore_vault
 from tests.store.dying import NEW_PASSPHRASE, Killer
 from tests.store.next_version import become_next_version, write_migrations
 from tests.support import PASSPHRASE, chat_line, item_with, say, stored
@@ -35,13 +36,13 @@ def recovery_key(vault):
 
 @pytest.fixture
 def backup(recovery_key, tmp_path):
-    with Vault.open() as vault:
+    with open_vault() as vault:
         vault.keys.backup(tmp_path / "backup")
     return tmp_path / "backup"
 
 
 def facts(home, **keys):
-    with Vault.open(home, **keys) as vault:
+    with open_vault(home, **keys) as vault:
         return [item.fact for item in vault.items()]
 
 
@@ -52,7 +53,7 @@ def files(home):
 def test_creating_leaves_a_vault_or_room_for_one(killer, home, keychain):
     for killed in killer.attempts(home, "create", prepare=keychain.clear):
         if not Vault.exists(killed):
-            Vault.create(killed).close()
+            create_vault(killed).close()
         assert facts(killed) == []
         assert len(keychain.secrets()) == 1
 
@@ -82,7 +83,7 @@ def test_rotating_leaves_both_secrets_working(killer, home, recovery_key):
 def test_a_change_to_a_keychain_vault_leaves_no_stray_key(
     killer, home, recovery_key, keychain, action
 ):
-    with Vault.open(passphrase=PASSPHRASE) as vault:
+    with open_vault(passphrase=PASSPHRASE) as vault:
         vault.keys.use_keychain()
     entry, (key,) = VaultFolder(home).key_file().entry, keychain.secrets()
 
@@ -121,7 +122,7 @@ def test_backing_up_never_spoils_the_last_backup(killer, home, backup):
 
 
 def test_restoring_is_all_or_nothing_and_never_unforgets(killer, home, backup):
-    with Vault.open() as vault:
+    with open_vault() as vault:
         vault.forget(item_with(vault, "typewriters").id)
         say(vault, "I love chess.")
     seen = set()
@@ -133,10 +134,10 @@ def test_restoring_is_all_or_nothing_and_never_unforgets(killer, home, backup):
 
 
 def test_setting_aside_can_be_run_again_and_loses_no_vault(killer, home, backup):
-    with Vault.open() as vault:
+    with open_vault() as vault:
         say(vault, "I love chess.")
     for killed in killer.attempts(home, "set aside", backup):
-        Vault.restore(backup, killed, set_aside=True).close()
+        restore_vault(backup, killed, set_aside=True).close()
         assert [*FACTS, "Loves chess."] in [facts(old) for old in killed.glob("set-aside-*")]
 
 
@@ -156,7 +157,7 @@ def test_an_import_resumes_without_doubles_or_secrets(killer, home, recovery_key
     chats.write_text(chat_line("I love chess.", *filler, "My password is Kettle-9-canary."))
     for killed in killer.attempts(home, "import", chats):
         assert not stored(killed, "Kettle-9-canary")
-        with Vault.open(killed) as vault:
+        with open_vault(killed) as vault:
             vault.import_files(chats)
             kept = [item.fact for item in vault.items()]
         assert [kept.count(fact) for fact in (*FACTS, "Loves chess.")] == [1, 1, 1]

@@ -8,10 +8,10 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
-from reticent import Vault
 from reticent.errors import VaultError
 from reticent.store import schema, tables
 from reticent.store.tables.base import Base
+from tests.scripted import open_vault
 from tests.store.next_version import become_next_version, write_migrations
 from tests.support import item_with, say
 
@@ -35,7 +35,7 @@ def test_the_migrated_schema_equals_the_models(vault):
 def test_rebuilding_a_table_keeps_what_refers_to_it(vault, home, tmp_path, monkeypatch):
     say(vault, "I love jazz.")
     become_next_version(monkeypatch, write_migrations(tmp_path / "migrations"))
-    with Vault.open() as upgraded:
+    with open_vault() as upgraded:
         history = upgraded.history(item_with(upgraded, "jazz").id)
     assert [source.text for source in history.sources] == ["I love jazz."]
     assert not (home / "before-upgrade.db").exists()
@@ -53,7 +53,7 @@ def test_a_migration_that_breaks_references_is_rolled_back(vault, home, tmp_path
     with monkeypatch.context() as patch:
         become_next_version(patch, write_migrations(tmp_path / "migrations", careless))
         with pytest.raises(VaultError, match="left as it was"):
-            Vault.open()
+            open_vault()
     assert item_with(vault, "jazz").fact == "Loves jazz."
     assert not copy.exists()
 
@@ -68,5 +68,5 @@ def test_a_vault_of_a_later_version_is_refused_untouched(vault, home, newer):
     vault.close()
     before = {path: path.read_bytes() for path in home.iterdir()}
     with pytest.raises(VaultError, match="newer Reticent"):
-        Vault.open()
+        open_vault()
     assert {path: path.read_bytes() for path in home.iterdir()} == before

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from reticent import Vault
 from tests.fixtures.make_format_1 import when_made
 from tests.fixtures.make_schema_2 import FOLDER
 from tests.hard_use.conditions import bound_by_permissions, make_read_only, reticent
+from tests.scripted import open_vault, restore_vault
 from tests.support import exported, item_with, say
 
 
@@ -15,9 +15,9 @@ from tests.support import exported, item_with, say
 def old_vault(request, home):
     if request.param == "vault":
         shutil.copytree(FOLDER / "vault", home)
-        vault = Vault.open(clock=when_made)
+        vault = open_vault(clock=when_made)
     else:
-        vault = Vault.restore(FOLDER / "vault.backup", clock=when_made)
+        vault = restore_vault(FOLDER / "vault.backup", clock=when_made)
     with vault:
         yield vault
 
@@ -34,7 +34,7 @@ def test_it_opens_whole(old_vault):
     assert "canary" not in vault.live.mask("Try Kettle-9-canary again.").text
     assert [endpoint.name for endpoint in vault.cloud.endpoints()] == ["cloud"]
     assert vault.policy().always_private == ("Bluebird",)
-    Vault.open(recovery_key=(FOLDER / "recovery-key.txt").read_text(), clock=when_made).close()
+    open_vault(recovery_key=(FOLDER / "recovery-key.txt").read_text(), clock=when_made).close()
 
 
 def test_its_requests_wait_for_an_answer_and_what_returns_is_not_approved(old_vault):
@@ -71,5 +71,5 @@ def test_on_a_read_only_disk_it_is_listed_and_backed_up_untouched(home, tmp_path
     assert {path: path.read_bytes() for path in home.iterdir()} == before
     assert not list(scratch.glob("reticent-*"))
     home.chmod(0o700)
-    with Vault.restore(tmp_path / "backup", tmp_path / "new", clock=when_made) as restored:
+    with restore_vault(tmp_path / "backup", tmp_path / "new", clock=when_made) as restored:
         assert exported(restored) == ["Enjoys chess."]

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from reticent import Vault
 from reticent.errors import GateError, StateError
 from reticent.policy import Policy
 from reticent.store.tables.publications import Publication
 from reticent.taxonomy import PUBLISHED, State
 from tests.benchmarks.made_up_chats import sentences
+from tests.scripted import open_vault
 from tests.servers.front import (
     DROPPED,
     LATE_WRITE,
@@ -52,9 +52,9 @@ _TIMEOUT_SECONDS = 0.3
 _SYNC_IN_ANOTHER_PROCESS = """
 import sys
 from datetime import datetime
-from reticent import Vault
+from tests.scripted import open_vault
 
-vault = Vault.open(sys.argv[1], clock=lambda: datetime.fromisoformat(sys.argv[2]))
+vault = open_vault(sys.argv[1], clock=lambda: datetime.fromisoformat(sys.argv[2]))
 vault.cloud.sync()
 """
 
@@ -110,7 +110,7 @@ class Simulation:
             return None
 
         self._cloud.fault = kill
-        with subprocess.Popen(command) as child:
+        with subprocess.Popen(command, cwd=Path(__file__).parents[2]) as child:
             assert child.wait() <= 0
         self._cloud.fault = self._draw_fault
         self.counts["killed"] += child.returncode < 0
@@ -131,7 +131,7 @@ class Simulation:
         self._cloud.requests.clear()
 
     def _open(self):
-        self._vault = Vault.open(self._home, passphrase=PASSPHRASE, clock=self._clock)
+        self._vault = open_vault(self._home, passphrase=PASSPHRASE, clock=self._clock)
         self._vault.cloud.timeout = _TIMEOUT_SECONDS
 
     def _has_writes_waiting(self):

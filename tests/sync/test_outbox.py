@@ -5,14 +5,12 @@ from contextlib import closing
 
 import pytest
 
-from reticent import Vault
-from reticent.detect.detector import Detector
 from reticent.errors import DetectionError
 from reticent.progress import Progress
 from reticent.store.tables.publications import Publication
-from reticent.store.tables.values import Barred
-from reticent.taxonomy import State
+from reticent.taxonomy import Barred, State
 from reticent.vault.steps.release import release
+from tests.scripted import open_vault, without_detection
 from tests.servers.clouds import KEY, HostedMem0Cloud
 from tests.servers.front import SERVER_ERROR, Fault, rate_limit
 from tests.support import exported, item_with, say
@@ -26,13 +24,6 @@ from tests.sync.memories import (
     state_of,
     synced,
 )
-
-
-def break_detection(monkeypatch):
-    def fail(*arguments, **options):
-        raise DetectionError("Detection failed.")
-
-    monkeypatch.setattr(Detector, "analyse", fail)
 
 
 def test_an_endpoint_follows_approving_downgrading_and_revoking(vault, any_cloud):
@@ -146,29 +137,25 @@ def test_an_approved_text_that_fails_the_gate_is_not_sent(vault, cloud):
     assert not any(map(adds, cloud.requests))
 
 
-def test_when_detection_fails_nothing_is_sent_and_deletions_still_go(vault, cloud, monkeypatch):
+def test_when_detection_fails_nothing_is_sent_and_deletions_still_go(vault, cloud, clock):
     (jazz,) = synced(vault, cloud, JAZZ)
     approved(vault, TEA)
     vault.revoke(jazz.id)
-    monkeypatch.setattr(Detector, "version", "a later one")
-    break_detection(monkeypatch)
-    with pytest.raises(DetectionError):
-        vault.cloud.sync()
+    with without_detection("a later one", clock=clock) as broken, pytest.raises(DetectionError):
+        broken.cloud.sync()
     assert cloud.texts() == []
 
 
-def test_what_this_detector_read_at_the_approval_is_not_read_again(vault, cloud, monkeypatch):
+def test_what_this_detector_read_at_the_approval_is_not_read_again(vault, cloud, clock):
     cloud.join(vault)
     jazz = approved(vault, JAZZ)
-    break_detection(monkeypatch)
-    assert (vault.cloud.sync().complete, cloud.texts()) == (True, [jazz.text])
+    with without_detection(clock=clock) as broken:
+        assert (broken.cloud.sync().complete, cloud.texts()) == (True, [jazz.text])
 
 
-def test_a_value_learned_after_the_approval_still_stops_it_at_the_gate(vault, monkeypatch):
+def test_a_value_learned_after_the_approval_still_stops_it_at_the_gate(vault):
     approved(vault, JAZZ)
-    break_detection(monkeypatch)
-    workspace = vault._workspace
-    with workspace.writing() as session:
+    with without_detection() as broken, (workspace := broken._workspace).writing() as session:
         assert len(release(workspace, session)) == 1
         workspace.knowledge(session).bar(session, "jazz", Barred.SECRET, "Password")
         assert release(workspace, session) == []
@@ -185,11 +172,11 @@ def test_an_analysis_that_cannot_be_read_is_made_again_and_goes_with_its_approva
         assert session.query(Publication).one().analysis is None
 
 
-def test_a_sync_with_nothing_to_add_needs_no_detector(vault, cloud, monkeypatch):
+def test_a_sync_with_nothing_to_add_needs_no_detector(vault, cloud, clock):
     jazz, tea = synced(vault, cloud, JAZZ, TEA)
     vault.revoke(jazz.id)
-    break_detection(monkeypatch)
-    assert vault.cloud.sync().complete
+    with without_detection("a later one", clock=clock) as broken:
+        assert broken.cloud.sync().complete
     assert cloud.texts() == [tea.text]
 
 
@@ -197,7 +184,7 @@ def test_two_vaults_syncing_at_once_send_each_item_once(vault, cloud, clock):
     cloud.join(vault)
     for topic in (JAZZ, TEA, TRAINS):
         approved(vault, topic)
-    with Vault.open(clock=clock) as other:
+    with open_vault(clock=clock) as other:
         threads = [threading.Thread(target=each.cloud.sync) for each in (vault, other)]
         for thread in threads:
             thread.start()

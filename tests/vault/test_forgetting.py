@@ -4,10 +4,10 @@ import re
 import pytest
 from sqlalchemy import select
 
-from reticent import Vault
 from reticent.errors import InputError, NotFoundError
 from reticent.store.tables.facts import Fact
 from tests.benchmarks import big_vault
+from tests.scripted import open_vault
 from tests.support import decrypted_bytes, exported, item_with, say, stored
 
 CHAT = ["I love jazz. I live at 18 Alder Row, Leeds.", "I bake sourdough every weekend."]
@@ -102,23 +102,23 @@ def test_a_delayed_forget_completes_at_the_next_opening(vault, home, clock):
     vault.forget_soon(jazz, 5)
     vault.close()
     clock.advance(seconds=6)
-    with Vault.open(clock=clock) as reopened, pytest.raises(NotFoundError):
+    with open_vault(clock=clock) as reopened, pytest.raises(NotFoundError):
         reopened.undo_forget(jazz)
     assert not stored(home, "jazz")
 
 
 def test_another_open_vault_sees_the_forget(vault, clock):
     say(vault, "I love jazz.")
-    with Vault.open(clock=clock) as other:
+    with open_vault(clock=clock) as other:
         assert other.recall("jazz")
         vault.forget_about("jazz")
         say(other, "I play jazz piano.")
         assert other.recall("jazz") == []
 
 
-def test_no_stale_copy_survives_in_pages_that_were_split(home):
+def test_no_stale_copy_survives_in_pages_that_were_split(home, models):
     rng = random.Random(1)
-    with big_vault.build(home, 2000) as vault:
+    with big_vault.build(home, 2000, models) as vault:
         with vault._workspace.writing() as session:
             facts = session.scalars(select(Fact).where(Fact.number > 100)).all()
             for fact in [*facts, *rng.sample(facts, len(facts)), *rng.sample(facts, len(facts))]:

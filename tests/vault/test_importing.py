@@ -2,10 +2,8 @@ import threading
 
 import pytest
 
-from reticent.detect.reader import Reader
 from reticent.errors import DetectionError, InputError
 from reticent.progress import Progress
-from reticent.store.tables.facts import Fact
 from tests.support import chat_line, exported, item_with, say
 
 
@@ -43,7 +41,7 @@ def test_an_interest_is_recalled_and_not_proposed_but_can_be_shared(vault):
     say(vault, "Which glazes work best for raku pottery?")
     item = item_with(vault, "raku")
     assert item.state == "local"
-    assert "Which glazes" in vault.recall("glazes")[0].text
+    assert vault.recall("raku")[0].text == "Asked about raku pottery."
     assert vault.choose_rung(item.id, 1).text == "Is interested in raku pottery."
 
 
@@ -66,17 +64,6 @@ def test_a_memory_keeps_its_condition(vault, message, condition):
     say(vault, message)
     (item,) = vault.items()
     assert item.fact.startswith(condition)
-
-
-def test_an_item_approved_before_there_was_a_picker_stays(vault):
-    say(vault, "I love jazz.")
-    vault.approve_all()
-    with vault._workspace.writing() as session:
-        fact = session.query(Fact).one()
-        older = {key: v for key, v in fact.detection.items() if key not in ("subject", "focus")}
-        fact.detection = older | {"worth": 0.45}
-    vault.set_policy(vault.policy().changed(utility_floor=0.99))
-    assert exported(vault) == ["Loves jazz."]
 
 
 def test_leaving_the_masking_baseline_takes_back_what_only_it_would_share(vault):
@@ -168,11 +155,8 @@ def test_pasted_text_can_be_cancelled_too(vault):
     assert (summary.cancelled, summary.new_messages) == (True, 64)
 
 
-def test_the_batches_before_a_failure_of_detection_are_kept(vault, monkeypatch):
-    read = Reader.read
-    monkeypatch.setattr(
-        Reader, "read", lambda s, t, **k: 1 / 0 if "kumquat" in t else read(s, t, **k)
-    )
+def test_the_batches_before_a_failure_of_detection_are_kept(vault, models):
+    models.tagger.fails_on = "kumquat"
     messages = [f"Thanks for number {n}!" for n in range(63)]
     with pytest.raises(DetectionError):
         say(vault, "I love jazz.", *messages, "I love kumquats.")

@@ -1,43 +1,49 @@
 """A language model on loopback may suggest, and its suggestions get no favours."""
 
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
 from reticent.errors import ReticentError
+from tests.servers.language_model import proposing_model
 from tests.support import item_with, say
 
 
 @pytest.fixture
 def model(vault):
-    """Scripted answers behind a real OpenAI-style route. Holds the request bodies that it got."""
-    answer, requests = {}, []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            requests.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
-            self.send_response(200)
-            self.end_headers()
-            reply = {"choices": [{"message": {"content": json.dumps(answer)}}]}
-            self.wfile.write(json.dumps(reply).encode())
-
-        def log_message(self, *arguments):
-            pass
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        setting = f"{{url: 'http://127.0.0.1:{server.server_port}/v1', model: m}}"
-        vault.set_preferences(vault.preferences().with_setting("proposing_model", setting))
-        yield answer, requests
-        server.shutdown()
+    with proposing_model(vault) as started:
+        yield started
 
 
-def test_a_suggested_fact_is_proposed_and_an_invented_one_is_not(vault, model):
-    model[0]["facts"] = ["I bake sourdough.", "I own a yacht in Monaco.", 7]
+def test_a_written_fact_is_proposed_and_an_invented_one_is_not(vault, model):
+    model.answer["facts"] = [
+        {"text": "Bakes sourdough.", "from": "the sourdough that I bake"},
+        {"text": "Has a yacht in Monaco.", "from": "Which flour"},
+        7,
+    ]
     say(vault, "Which flour suits the sourdough that I bake?")
-    assert [item.text for item in vault.items("pending")] == ["Bakes sourdough."]
+    (item,) = vault.items("pending")
+    assert (item.text, vault.items(containing="yacht")) == ("Bakes sourdough.", [])
+    assert vault.history(item.id).sources[0].said == "the sourdough that I bake"
+
+
+def test_a_misquoted_fact_is_traced_to_its_clause(vault, model):
+    model.answer["facts"] = [{"text": "Loves jazz.", "from": "jazz is the best"}]
+    say(vault, "Thanks a lot. I love jazz.")
+    assert vault.history(item_with(vault, "jazz").id).sources[0].said == "I love jazz."
+
+
+def test_it_is_shown_the_question_that_a_message_answers(vault, model):
+    model.answer["facts"] = [{"text": "Uses vivaldi browser.", "from": "vivaldi"}]
+    say(vault, {"role": "assistant", "content": "Which browser do you use?"}, "vivaldi")
+    assert json.loads(model.asked[0])["assistant"] == "Which browser do you use?"
+    assert [item.text for item in vault.items("pending")] == ["Uses vivaldi browser."]
+
+
+@pytest.mark.parametrize("answer", [[], {"facts": "none"}, {"facts": [{"text": None}]}])
+def test_an_answer_of_another_shape_gives_no_fact(vault, model, answer):
+    model.answer = answer
+    assert (say(vault, "I love jazz.").new_messages, vault.items()) == (1, [])
 
 
 @pytest.mark.parametrize(
@@ -45,15 +51,15 @@ def test_a_suggested_fact_is_proposed_and_an_invented_one_is_not(vault, model):
     [("Likes living in a lively city.", True), ("Likes living on Alder Row.", False)],
 )
 def test_a_suggested_rung_passes_the_gate(vault, model, suggestion, proposed):
-    model[0]["specific"] = suggestion
+    model.answer = {"facts": ["Lives at 18 Alder Row, Leeds."], "specific": suggestion}
     say(vault, "I live at 18 Alder Row, Leeds.")
     assert (item_with(vault, "18 Alder").text == suggestion) is proposed
 
 
-def test_a_message_with_a_secret_is_not_shown_to_the_model(vault, model):
+def test_a_secret_is_not_shown_to_the_model(vault, model):
     say(vault, "I love jazz.", "My wifi password is blue kettle 9.")
-    assert "jazz" in "".join(model[1])
-    assert "kettle" not in "".join(model[1])
+    assert "jazz" in "".join(model.asked)
+    assert "kettle" not in "".join(model.asked)
 
 
 def test_a_model_elsewhere_is_refused(vault):

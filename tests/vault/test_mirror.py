@@ -1,8 +1,8 @@
 import pytest
 from sqlalchemy import event
 
-from reticent import Vault
 from reticent.errors import StateError
+from tests.scripted import open_vault
 from tests.support import item_with, say
 
 
@@ -30,7 +30,7 @@ def test_the_mirror_follows_every_kind_of_change(filled, clock):
         change()
         assert vault.mirrored_items() == vault.items() != before
         assert vault.count("pending") == len(vault.items("pending"))
-        with Vault.open(clock=clock) as unmirrored:
+        with open_vault(clock=clock) as unmirrored:
             assert vault.overview() == unmirrored.overview()
 
 
@@ -51,7 +51,7 @@ def test_a_decision_has_only_its_own_item_read_again(filled):
 def test_another_program_s_change_between_two_of_its_own_is_not_missed(filled, clock):
     food, jazz, hiking = filled.mirrored_items()
     filled.approve(food.id)
-    with Vault.open(clock=clock) as other:
+    with open_vault(clock=clock) as other:
         other.forget(jazz.id)
     filled.reject(hiking.id)
     assert [item.state for item in filled.mirrored_items()] == ["approved", "rejected"]

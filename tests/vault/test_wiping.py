@@ -4,12 +4,10 @@ import threading
 
 import pytest
 
-from reticent import Vault
-from reticent.detect.detector import Detector
-from reticent.errors import DetectionError
 from reticent.store import database
 from reticent.store.database import Database
 from reticent.vault.steps import wiping
+from tests.scripted import open_vault, without_detection
 from tests.support import item_with, say, stored
 
 
@@ -39,7 +37,7 @@ def test_forgets_share_one_rebuild_and_are_not_done_before_it(large, home, clock
     assert [receipt.done for receipt in large.cloud.receipts()] == [False, False]
     large.close()
     assert (stored(home, "jazz"), stored(home, "green tea")) == (False, False)
-    with Vault.open(clock=clock) as reopened:
+    with open_vault(clock=clock) as reopened:
         assert [receipt.done for receipt in reopened.cloud.receipts()] == [True, True]
     assert len(rebuilds) == 1
 
@@ -95,13 +93,10 @@ def test_the_command_shows_the_receipt_first_and_ends_with_the_file_wiped(large,
     assert "done" in cli("receipts").out
 
 
-def test_a_source_is_forgotten_and_wiped_though_detection_fails(vault, home, monkeypatch):
-    def fail(*arguments, **options):
-        raise DetectionError("Detection failed.")
-
+def test_a_source_is_forgotten_and_wiped_though_detection_fails(vault, home):
     say(vault, "I love jazz.", "I bake sourdough every weekend.", day="2026-01-01")
     say(vault, "I love jazz.", day="2026-02-01")
     source = vault.history(item_with(vault, "sourdough").id).sources[0].source_id
-    monkeypatch.setattr(Detector, "analyse", fail)
-    assert vault.cloud.receipt(vault.forget_source(source)).done
+    with without_detection() as broken:
+        assert broken.cloud.receipt(broken.forget_source(source)).done
     assert not stored(home, "sourdough")

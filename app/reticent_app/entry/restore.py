@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
+from reticent.pipeline.models import Models
 from reticent_app.widgets.controls import button, check_box, choice, line_field
 from reticent_app.widgets.forms import named
 from reticent_app.widgets.layout import column, row
@@ -15,7 +16,9 @@ from reticent_app.words.language import tr
 from reticent_app.work.jobs import Jobs, Lane
 
 
-def ask_to_restore(parent: QWidget, jobs: Jobs, restored: Callable[[Vault], object]) -> None:
+def ask_to_restore(
+    parent: QWidget, jobs: Jobs, models: Models | None, restored: Callable[[Vault], object]
+) -> None:
     sheet, there_is_one = Sheet(parent, tr("Restore a backup"), 540), Vault.exists()
     path = line_field(tr("Backup file"), tr("Backup file"))
     kinds = [("passphrase", tr("Its passphrase")), ("recovery", tr("The recovery key"))]
@@ -38,6 +41,7 @@ def ask_to_restore(parent: QWidget, jobs: Jobs, restored: Callable[[Vault], obje
                 recovery_key=given if by_key else None,
                 passphrase=passphrase,
                 set_aside=set_aside,
+                models=models,
             )
 
         sheet.wait(tr("Restoring…"), hold=True)

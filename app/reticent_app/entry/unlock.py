@@ -1,10 +1,13 @@
 """The lock screen."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.errors import InputError
+from reticent.pipeline.models import Models
 from reticent_app.entry.frame import entry_page
 from reticent_app.entry.key_choice import KeyChoice
 from reticent_app.widgets.controls import button, line_field
@@ -21,9 +24,9 @@ class UnlockScreen(QWidget):
     opened = Signal(object)
     restore_wanted = Signal()
 
-    def __init__(self, jobs: Jobs, error: Exception | None) -> None:
+    def __init__(self, jobs: Jobs, models: Models | None, error: Exception | None) -> None:
         super().__init__()
-        self._jobs = jobs
+        self._jobs, self._models = jobs, models
         self._passphrase = line_field(tr("Passphrase"), tr("Passphrase"), secret=True)
         self._status = Status()
         self._unlock = button(tr("Unlock"), self._open, "primary")
@@ -58,9 +61,8 @@ class UnlockScreen(QWidget):
         passphrase = None if self._passphrase.isHidden() else self._passphrase.text()
         self._unlock.setEnabled(False)
         self._status.say(tr("Opening…"))
-        self._jobs.submit(
-            Lane.TASK, self, lambda: Vault.open(passphrase=passphrase), self.opened.emit, self._fail
-        )
+        unlock = partial(Vault.open, passphrase=passphrase, models=self._models)
+        self._jobs.submit(Lane.TASK, self, unlock, self.opened.emit, self._fail)
 
     def _fail(self, error: Exception) -> None:
         self._unlock.setEnabled(True)
@@ -86,9 +88,8 @@ class UnlockScreen(QWidget):
                 sheet.fail(error)
                 return
             sheet.wait(tr("Opening…"), hold=True)
-            self._jobs.submit(
-                Lane.TASK, sheet, lambda: _recovered(recovery_key, passphrase), done, sheet.fail
-            )
+            recover = partial(_recovered, recovery_key, passphrase, self._models)
+            self._jobs.submit(Lane.TASK, sheet, recover, done, sheet.fail)
 
         def done(vault: Vault) -> None:
             sheet.accept()
@@ -100,8 +101,8 @@ class UnlockScreen(QWidget):
         field.setFocus()
 
 
-def _recovered(recovery_key: str, passphrase: str | None) -> Vault:
-    vault = Vault.open(recovery_key=recovery_key)
+def _recovered(recovery_key: str, passphrase: str | None, models: Models | None) -> Vault:
+    vault = Vault.open(recovery_key=recovery_key, models=models)
     try:
         if passphrase is None:
             vault.keys.use_keychain()

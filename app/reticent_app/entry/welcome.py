@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QStackedWidget
 from reticent import Vault
 from reticent.errors import InputError
 from reticent.home import passphrase_from_environment
+from reticent.pipeline.models import Models
 from reticent_app.entry.frame import entry_page
 from reticent_app.entry.key_choice import KeyChoice
 from reticent_app.widgets.controls import button, line_field
@@ -22,9 +23,9 @@ class WelcomeScreen(QStackedWidget):
     demo_wanted = Signal()
     restore_wanted = Signal()
 
-    def __init__(self, jobs: Jobs) -> None:
+    def __init__(self, jobs: Jobs, models: Models | None) -> None:
         super().__init__()
-        self._jobs = jobs
+        self._jobs, self._models = jobs, models
         self._begin = button(tr("Create my vault"), self._look_for_keychain, "primary")
         promises = card(
             _promise(
@@ -93,7 +94,7 @@ class WelcomeScreen(QStackedWidget):
             self._jobs.submit(
                 Lane.TASK,
                 self,
-                lambda: _create(owner, passphrase),
+                lambda: _create(owner, passphrase, self._models),
                 lambda made: self.created.emit(*made),
                 failed,
             )
@@ -120,8 +121,8 @@ class WelcomeScreen(QStackedWidget):
         self._begin.setEnabled(True)
 
 
-def _create(owner: str, passphrase: str | None) -> tuple[Vault, str]:
-    vault = Vault.create(name=owner, passphrase=passphrase)
+def _create(owner: str, passphrase: str | None, models: Models | None) -> tuple[Vault, str]:
+    vault = Vault.create(name=owner, passphrase=passphrase, models=models)
     return vault, vault.keys.new_recovery_key()
 
 

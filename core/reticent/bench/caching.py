@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reticent.recall.embedder import DIMENSIONS, embed
+from reticent.recall.embedder import DIMENSIONS
 from reticent.statements import Embed, Vectors
 
 
-def remembering_embedder() -> Embed:
+def remembering(embed: Embed) -> Embed:
     known: dict[str, Vectors] = {}
 
     def recall_or_embed(texts: Sequence[str]) -> Vectors:

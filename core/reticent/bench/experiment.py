@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -11,7 +11,7 @@ from reticent.audit.attackers import LANGUAGE_MODEL, LINEAR, Ask, asking
 from reticent.audit.people import population
 from reticent.bench import usefulness
 from reticent.bench.baselines import Memory
-from reticent.bench.caching import remembering_embedder
+from reticent.bench.caching import remembering
 from reticent.bench.leakage import Adversary, Leaks, attack, sought, train_adversary
 from reticent.bench.reader import Model, Reader
 from reticent.bench.results import MADE_UP, NO_MEMORY, Dataset, Results, conclude
@@ -20,6 +20,7 @@ from reticent.bench.systems import OURS, RAW, SYSTEMS, memories_of
 from reticent.bench.vaults import LOCAL_RECALL, Target, VaultRun, run_vault
 from reticent.detect.detector import Detector
 from reticent.errors import InputError
+from reticent.pipeline.models import Models
 from reticent.progress import Progress
 from reticent.statements import Embed
 from reticent.taxonomy import Level
@@ -37,6 +38,7 @@ class Setup:
     reader: Reader | None = None
     attacker: Model | None = None
     targets: Sequence[Target] = ()
+    models: Models = field(default_factory=Models)
 
 
 def run_experiments(setup: Setup, progress: Progress | None = None) -> Results:
@@ -45,13 +47,15 @@ def run_experiments(setup: Setup, progress: Progress | None = None) -> Results:
     teachers, groups[MADE_UP] = people[: len(people) // 3], people[len(people) // 3 :]
     if setup.reader:
         setup.reader.model.ask("Say yes.")  # A wrong address should not cost the whole run.
-    embed, steps = remembering_embedder(), _steps(progress or Progress(), groups, len(teachers))
+    embed = remembering(setup.models.embed)
+    models = replace(setup.models, embed=embed)
+    steps = _steps(progress or Progress(), groups, len(teachers))
     built: dict[Subject, dict[str, Memory]] = {}
     runs: dict[Subject, VaultRun] = {}
     for subject in (*(each for group in groups.values() for each in group), *teachers):
-        built[subject] = memories = memories_of(subject, embed)
+        built[subject] = memories = memories_of(subject, models)
         if subject.line:
-            runs[subject] = run_vault(subject, setup.targets)
+            runs[subject] = run_vault(subject, setup.targets, setup.models)
             memories[OURS] = replace(memories[OURS], records=runs[subject].records)
         next(steps)
     attacker = cache(setup.attacker.ask_json) if setup.attacker else None
@@ -133,7 +137,7 @@ def _dataset(
 def _described(setup: Setup, teachers: int) -> dict[str, object]:
     reader = setup.reader
     return {
-        "detector": Detector().version,
+        "detector": Detector(tagger=setup.models.tagger).version,
         "people who taught the attackers": teachers,
         "language model as attacker": setup.attacker and setup.attacker.name,
         "reader": reader and reader.model.name,

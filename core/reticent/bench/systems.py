@@ -19,12 +19,13 @@ from reticent.compile.candidates import Candidate
 from reticent.compile.ladders import is_placeholder
 from reticent.detect.detector import Detector
 from reticent.findings import TAGGER, Analysis
+from reticent.pipeline.in_memory import Drafted, Proposal, Turn, draft_turns, propose
+from reticent.pipeline.models import Models
 from reticent.policy import Policy
-from reticent.statements import AS_STATED, Embed, Statement
+from reticent.statements import AS_STATED, Statement
 from reticent.taxonomy import MaskStyle
 from reticent.vault.audit.holding import over_budget
 from reticent.vault.audit.inference import FEWEST_ITEMS
-from reticent.vault.audit.rehearsal import Drafted, Proposal, Rehearsal, Turn, propose
 from reticent.vault.audit.training import attribute_attackers
 
 RAW, OURS, IN_MEMORY = "raw", "ours", "ours, in memory"
@@ -67,20 +68,25 @@ def at_budget(tokens: int) -> str:
 
 
 def draft(
-    subject: Subject, policy: Policy, embed: Embed, correct: Correction = lambda text, found: found
+    subject: Subject,
+    policy: Policy,
+    models: Models,
+    correct: Correction = lambda text, found: found,
 ) -> list[Drafted]:
+    detector = Detector(tagger=models.tagger)
+
     def analyse(texts: Sequence[str]) -> list[Analysis]:
-        found = Detector().analyse(texts, subject.name or None)
+        found = detector.analyse(texts, subject.name or None)
         return list(map(correct, texts, found))
 
     turns = [Turn(message.text, message.conversation) for message in subject.messages]
-    rehearsal = Rehearsal(analyse, embed)
-    return rehearsal.draft(turns, policy, subject.name)
+    return draft_turns(turns, policy, models, analyse, subject.name)
 
 
-def memories_of(subject: Subject, embed: Embed) -> dict[str, Memory]:
+def memories_of(subject: Subject, models: Models) -> dict[str, Memory]:
     """The default policy exports no alias, so ours has the mentions of `public_reversible`."""
-    analyses = Detector().analyse([m.text for m in subject.messages], subject.name or None)
+    texts = [message.text for message in subject.messages]
+    analyses = Detector(tagger=models.tagger).analyse(texts, subject.name or None)
     memories = {RAW: raw(subject)}
     for name, style in _MASKINGS.items():
         memories[name] = masked(subject, [each.spans for each in analyses], style)
@@ -88,10 +94,10 @@ def memories_of(subject: Subject, embed: Embed) -> dict[str, Memory]:
         memories[UPPER_BOUND.format(name)] = masked(subject, labelled, style)
 
     def compiled(policy: Policy, drafts: Sequence[Drafted] | None = None) -> Memory:
-        drafts = draft(subject, policy, embed) if drafts is None else drafts
+        drafts = draft(subject, policy, models) if drafts is None else drafts
         return memory_of(subject, propose(drafts, policy))
 
-    plain, reversible = draft(subject, DEFAULT, embed), draft(subject, _REVERSIBLE, embed)
+    plain, reversible = draft(subject, DEFAULT, models), draft(subject, _REVERSIBLE, models)
     for tokens in BUDGETS:
         limit = {"max_public_tokens": tokens}
         memories[at_budget(tokens)] = Memory(
@@ -101,9 +107,9 @@ def memories_of(subject: Subject, embed: Embed) -> dict[str, Memory]:
     rotated, records = compiled(_REVERSIBLE, reversible), compiled(DEFAULT, plain).records
     by_text = {message.text: message for message in subject.messages}
     ideal = draft(
-        subject, DEFAULT, embed, lambda t, a: with_labels(a, by_text[t]) if t in by_text else a
+        subject, DEFAULT, models, lambda t, a: with_labels(a, by_text[t]) if t in by_text else a
     )
-    unprepared = draft(subject, DEFAULT, embed, _without_rules)
+    unprepared = draft(subject, DEFAULT, models, _without_rules)
     return memories | {
         OURS: Memory(records, rotated.mentions),
         UPPER_BOUND.format(OURS): compiled(DEFAULT, ideal),

@@ -17,6 +17,7 @@ from reticent.bench.leakage import sought
 from reticent.bench.subjects import Subject
 from reticent.bench.usefulness import RESULTS
 from reticent.errors import EndpointError, GateError, InputError
+from reticent.pipeline.models import Models
 from reticent.taxonomy import PUBLISHED, Level
 from reticent.text import occurrences
 from reticent.vault.vault import Vault
@@ -45,11 +46,11 @@ class VaultRun:
     forgetting: Counter[str]
 
 
-def run_vault(subject: Subject, targets: Sequence[Target]) -> VaultRun:
+def run_vault(subject: Subject, targets: Sequence[Target], models: Models) -> VaultRun:
     with (
         tempfile.TemporaryDirectory(prefix="reticent-bench-") as folder,
         Vault.create(
-            Path(folder, "vault"), name=subject.name, passphrase=secrets.token_hex()
+            Path(folder, "vault"), name=subject.name, passphrase=secrets.token_hex(), models=models
         ) as vault,
         _captured_log() as log,
     ):

@@ -7,7 +7,7 @@ import typer
 
 from reticent.cli.asking import PASSPHRASE
 from reticent.cli.output import Jsonl, hint, local_time, note, print_json, say
-from reticent.cli.session import open_vault
+from reticent.cli.session import MODELS, open_vault
 from reticent.errors import InputError
 from reticent.live_items import ANSWER_TOKENS, TOKEN_VARIABLE, TokenKind
 
@@ -29,7 +29,7 @@ def mcp(
     from reticent.serve.mcp_server import run
 
     hint("Waiting for an MCP client on standard input; reticent connect shows how to add one.")
-    run(os.environ.get(TOKEN_VARIABLE), max_tokens)
+    run(os.environ.get(TOKEN_VARIABLE), max_tokens, MODELS.get())
 
 
 def connect(

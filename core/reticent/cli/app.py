@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -24,7 +25,11 @@ from reticent.cli import (
     settings,
 )
 from reticent.cli.output import note
+from reticent.cli.session import MODELS
 from reticent.errors import ReticentError
+
+if TYPE_CHECKING:
+    from reticent.pipeline.models import Models
 
 _SECTIONS = {
     "The vault": (keys, backups, doctor),
@@ -67,7 +72,10 @@ def build_app() -> typer.Typer:
     return app
 
 
-def run(app: typer.Typer, arguments: Sequence[str] | None = None) -> int:
+def run(
+    app: typer.Typer, arguments: Sequence[str] | None = None, models: "Models | None" = None
+) -> int:
+    MODELS.set(models)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Scripts can count on UTF-8, while a terminal shows only its own encoding.

@@ -14,7 +14,7 @@ from reticent.cli.output import (
     progress_bar,
     say,
 )
-from reticent.cli.session import open_vault
+from reticent.cli.session import MODELS, open_vault
 from reticent.errors import InputError
 
 
@@ -70,6 +70,7 @@ def bench(
     from reticent.bench.reader import Model, Reader
     from reticent.bench.report import write_report
     from reticent.bench.vaults import Target
+    from reticent.pipeline.models import Models
 
     if bool(model_url) != bool(reader or attacker):
         raise InputError("Give --model-url together with --reader or --attacker.")
@@ -84,7 +85,8 @@ def bench(
         raise InputError("An endpoint is given as KIND=URL, such as mem0=http://127.0.0.1:8888.")
     key = os.environ.get("RETICENT_ENDPOINT_KEY")
     asked = Reader(reading, judging, questions, every_system) if reading else None
-    setup = Setup(files, people, asked, attacking, [Target(k, url, key) for k, _, url in places])
+    targets = [Target(kind, url, key) for kind, _, url in places]
+    setup = Setup(files, people, asked, attacking, targets, MODELS.get() or Models())
     out.mkdir(parents=True, exist_ok=True)
     with progress_bar("Measuring") as progress:
         results = run_experiments(setup, progress)

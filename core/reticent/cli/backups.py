@@ -10,7 +10,7 @@ import typer
 from reticent.cli import asking
 from reticent.cli.asking import PASSPHRASE, RECOVERY_KEY, Yes
 from reticent.cli.output import counted, note, say
-from reticent.cli.session import open_vault
+from reticent.cli.session import MODELS, open_vault
 from reticent.errors import InputError, VaultError
 from reticent.home import passphrase_from_environment
 
@@ -73,6 +73,7 @@ def restore(
         recovery_key=recovery_key,
         passphrase=own,
         set_aside=set_aside,
+        models=MODELS.get(),
     ) as vault:
         say(f"Restored {counted(sum(vault.overview().states.values()), 'item')} in {vault.home}.")
         for name in (endpoint.name for endpoint in vault.cloud.endpoints() if endpoint.paused):

@@ -18,6 +18,7 @@ from reticent.cli.output import (
     print_json,
     say,
 )
+from reticent.cli.session import MODELS
 from reticent.errors import InputError
 
 _BATCH = 32
@@ -59,7 +60,7 @@ def validate(
     """Check .agents/memories/*.md and AGENTS.md, as a pre-commit hook would."""
     from reticent.vault.standalone import check_memory_files
 
-    problems = check_memory_files(paths or [Path()])
+    problems = check_memory_files(paths or [Path()], MODELS.get())
     for problem in problems:
         say(str(problem))
     if problems:
@@ -74,7 +75,7 @@ def _answers(records: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
         if not isinstance(name, str | None):
             raise InputError('"user_name" must be text.')
         texts = [record["text"] for record in group]
-        for text, analysis in zip(texts, detect(texts, name), strict=True):
+        for text, analysis in zip(texts, detect(texts, name, MODELS.get()), strict=True):
             spans = [
                 {
                     "start": span.start,

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import typer
 
 from reticent.cli.output import Json, print_json, say
-from reticent.cli.session import open_vault
+from reticent.cli.session import MODELS, open_vault
 from reticent.errors import ReticentError
 
 
@@ -18,7 +18,7 @@ def doctor(as_json: Json = False) -> None:
     from reticent.vault.doctor import Verdict, examine
 
     with ExitStack() as opened:
-        findings = list(examine(lambda: opened.enter_context(open_vault())))
+        findings = list(examine(lambda: opened.enter_context(open_vault()), MODELS.get()))
     if as_json:
         print_json(findings, indent=2)
     else:

@@ -71,7 +71,7 @@ def candidates_for(
     for rung in (rungs[level] for level in sorted(distinct.values())):
         barred = _forbidden(rung, decision, policy)
         if not barred and policy.mode != "typed_masking":
-            barred = _flaw(statement, rung, decision)
+            barred = _flaw(statement, rung, decision, is_suggested=rung in suggested)
         candidates.append(Candidate(rung, leaves[rung.level], barred))
     return candidates
 
@@ -86,7 +86,9 @@ def _forbidden(rung: Rung, decision: Decision, policy: Policy) -> str | None:
     return None
 
 
-def _flaw(statement: Statement, rung: Rung, decision: Decision) -> str | None:
+def _flaw(
+    statement: Statement, rung: Rung, decision: Decision, *, is_suggested: bool
+) -> str | None:
     if statement.kind is Kind.INTEREST:
         return "it is an interest that a question showed, not something you said about yourself"
     restorable = decision.route is Route.PUBLIC_REVERSIBLE and bool(statement.values)
@@ -95,7 +97,9 @@ def _flaw(statement: Statement, rung: Rung, decision: Decision) -> str | None:
             return "it is not certain that you meant this"
         return "it is a passing detail that an assistant is unlikely to need"
     identifies = statement.sensitivity > Level.PL1
-    if identifies and not rung.curated and not (restorable or decision.level is Level.PL3):
+    # The gate can check a suggestion only for a detail that the detector has found.
+    is_reworded = rung.curated or (is_suggested and bool(statement.values))
+    if identifies and not is_reworded and not (restorable or decision.level is Level.PL3):
         return "it may hold a private detail"
     if rung.curated and statement.values and not identifies:
         return "it is unclear whether the detail in it is private"

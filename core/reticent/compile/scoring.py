@@ -1,12 +1,17 @@
-"""Giving each rung its utility and the gate's verdict."""
+"""Giving each rung its utility, and then the gate's verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from reticent.compile.candidates import Candidate
-from reticent.compile.gate import Gate, Verdict
+from reticent.compile.gate import Gate, Leave, Verdict
 from reticent.compile.utility import UtilityModel
 from reticent.statements import AS_STATED, Statement
+
+
+class Weighed(NamedTuple):
+    candidate: Candidate
+    utility: float
 
 
 class Scored(NamedTuple):
@@ -17,20 +22,28 @@ class Scored(NamedTuple):
     verdict: Verdict | None
 
 
-def score_ladders(
-    ladders: Sequence[tuple[Statement, Sequence[Candidate]]], model: UtilityModel, gate: Gate
-) -> list[list[Scored]]:
+def weigh(
+    ladders: Sequence[tuple[Statement, Sequence[Candidate]]], model: UtilityModel
+) -> list[list[Weighed]]:
     # The vault can restore the first rung's aliases, so that rung is as useful as the fact.
     meanings = [
         (fact.text, [fact.text if c.rung.level == AS_STATED else c.rung.text for c in ladder])
         for fact, ladder in ladders
     ]
-    open_rungs = [(c.rung.text, c.leave) for _, ladder in ladders for c in ladder if not c.barred]
-    verdicts = iter(gate.check(open_rungs))
     return [
-        [
-            Scored(candidate, utility, None if candidate.barred else next(verdicts))
-            for candidate, utility in zip(ladder, utilities, strict=True)
-        ]
+        list(map(Weighed, ladder, utilities))
         for (_, ladder), utilities in zip(ladders, model.estimate(meanings), strict=True)
+    ]
+
+
+def open_rungs(ladders: Iterable[Sequence[Weighed]]) -> list[tuple[str, Leave]]:
+    """What `score` will put before the gate."""
+    return [(c.rung.text, c.leave) for ladder in ladders for c, _ in ladder if not c.barred]
+
+
+def score(ladders: Sequence[Sequence[Weighed]], gate: Gate) -> list[list[Scored]]:
+    verdicts = iter(gate.check(open_rungs(ladders)))
+    return [
+        [Scored(c, utility, None if c.barred else next(verdicts)) for c, utility in ladder]
+        for ladder in ladders
     ]

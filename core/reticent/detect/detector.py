@@ -16,14 +16,13 @@ from reticent.detect.identifiers import IDENTIFIER_RULES
 from reticent.detect.memo import Memo
 from reticent.detect.merge import merge_spans, with_spans
 from reticent.detect.own_name import own_names
-from reticent.detect.reader import Reader
+from reticent.detect.reader import ShippedTagger
 from reticent.detect.rules import narrow
 from reticent.detect.second_opinion import SecondOpinion
-from reticent.detect.tagger import TAGGER_MODEL
+from reticent.detect.tagger import Reader, Tagger
 from reticent.errors import DetectionError
 from reticent.escapes import Unescaped
 from reticent.findings import Analysis, Clause, Span
-from reticent.inference import checksum
 from reticent.taxonomy import Level
 
 _RULES_VERSION = 3
@@ -36,15 +35,17 @@ _Placed = TypeVar("_Placed", Span, Clause)
 class Detector:
     """Cheap to make and safe to share between threads. Models load on first use."""
 
-    def __init__(self, second_opinions: Sequence[SecondOpinion] = ()) -> None:
-        self._second_opinions = tuple(second_opinions)
-        self._memo = Memo() if second_opinions else _SHARED_MEMO
+    def __init__(
+        self, second_opinions: Sequence[SecondOpinion] = (), *, tagger: Tagger | None = None
+    ) -> None:
+        self._second_opinions, self._tagger = tuple(second_opinions), tagger or ShippedTagger()
+        is_as_shipped = isinstance(self._tagger, ShippedTagger) and not second_opinions
+        self._memo = _SHARED_MEMO if is_as_shipped else Memo()
 
     @property
     def version(self) -> str:
-        tagger = f"tagger {checksum(TAGGER_MODEL)[:8]}"
         opinions = (opinion.name for opinion in self._second_opinions)
-        return ", ".join([tagger, f"rules {_RULES_VERSION}", *opinions])
+        return ", ".join([self._tagger.version, f"rules {_RULES_VERSION}", *opinions])
 
     def analyse(
         self,
@@ -96,7 +97,7 @@ class Detector:
         unescaped = Unescaped(written)
         if not (text := unescaped.text).strip():
             return Analysis((), (), ())
-        reading = (reader or Reader()).read(text, in_context=in_context)
+        reading = (reader or self._tagger.reader()).read(text, in_context=in_context)
         words, clauses = Words(text, reading), judge_clauses(text, reading)
         plain = narrow(text)
         certain = merge_spans(

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from reticent.detect.clauses import split_clauses
 from reticent.detect.logs import LogLine, log_lines
 from reticent.detect.network import WINDOW
-from reticent.detect.tagger import HEADS, KINDS, TOPICS, Reading, shipped_tagger
-from reticent.inference import Floats, Indices, Pieces, shipped_vocabulary
+from reticent.detect.tagger import HEADS, KINDS, TAGGER_MODEL, TOPICS, Reading, shipped_network
+from reticent.inference import Floats, Indices, Pieces, checksum, shipped_vocabulary
 from reticent.taxonomy import Kind, Level
 
 _LIKELY = 0.5
@@ -30,14 +30,24 @@ _CODE = regex.compile(r"[=<>{}\\|^_]|\w[(\[]")
 _PROSE = regex.compile(r"(?:\b[\p{L}'’]{1,20}+ ){3}\p{L}|\p{Han}{4}")
 
 
-class Reader:
-    """Keeps what it read alone, so make one for each piece of work and let it go afterwards."""
+class ShippedTagger:
+    """Its network loads on first use."""
+
+    @property
+    def version(self) -> str:
+        return f"tagger {checksum(TAGGER_MODEL)[:8]}"
+
+    def reader(self) -> "SentenceReader":
+        return SentenceReader()
+
+
+class SentenceReader:
+    """Keeps the sentences that it read alone, so an edited text costs only those that changed."""
 
     def __init__(self) -> None:
         self._seen: dict[bytes, list[Floats]] = {}
 
     def read(self, text: str, *, in_context: bool = True) -> Reading:
-        """Without `in_context`, sentences are only read alone, which suits a second look."""
         pieces = shipped_vocabulary().cut(text)
         sentences = list(_sentences(text, pieces))
         if len(sentences) <= 1 and len(pieces.ids) <= WINDOW:
@@ -45,7 +55,7 @@ class Reader:
         reading = _blank(pieces)
         logged = self._read_log(reading, log_lines(text))
         if in_context:
-            labels = shipped_tagger().label(pieces.ids[~logged])
+            labels = shipped_network().label(pieces.ids[~logged])
             for head, answer in zip(reading[1:], labels, strict=True):
                 head[~logged] = answer
         for start, end in sentences:
@@ -58,7 +68,7 @@ class Reader:
 
     def _alone(self, ids: Indices) -> list[Floats]:
         if (key := ids.tobytes()) not in self._seen:
-            self._seen[key] = shipped_tagger().label(ids)
+            self._seen[key] = shipped_network().label(ids)
         return self._seen[key]
 
     def _read_log(self, reading: Reading, lines: Sequence[LogLine]) -> NDArray[np.bool_]:

@@ -1,7 +1,7 @@
 """The tagger, which finds private values and judges what each clause does."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from reticent.detect.network import EDGES, Network
 from reticent.inference import MODELS, Floats, Indices, Pieces, shared
@@ -26,7 +26,22 @@ class Reading(NamedTuple):
     topics: Floats
 
 
-class Tagger:
+class Reader(Protocol):
+    """It may keep what it has read, so make one for each piece of work and let it go afterwards."""
+
+    def read(self, text: str, *, in_context: bool = True) -> Reading:
+        """Without `in_context`, sentences are only read alone, which suits a second look."""
+
+
+class Tagger(Protocol):
+    @property
+    def version(self) -> str:
+        """What a tagger of another version said of a text is not trusted."""
+
+    def reader(self) -> Reader: ...
+
+
+class TaggerNetwork:
     def __init__(self, folder: Path = MODELS) -> None:
         self._network = Network(TAGGER_MODEL, HEADS, folder)
 
@@ -38,4 +53,4 @@ class Tagger:
         return self._network.label_pieces(ids)
 
 
-shipped_tagger = shared(Tagger)
+shipped_network = shared(TaggerNetwork)

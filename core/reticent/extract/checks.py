@@ -30,7 +30,7 @@ def check(turn: Turn, stretches: Sequence[Stretch], checker: Checker) -> list[Wr
             for stretch in stretches
             for draft in stretch.drafts
             for sentence in draft.sentences
-            if allowed.issuperset(filter(_is_content, WORD.findall(_plain(sentence))))
+            if allowed.issuperset(w for w in WORD.findall(_plain(sentence)) if _is_content(w))
         )
     )
     judged = dict(zip(sentences, checker.judge(turn, sentences), strict=True))

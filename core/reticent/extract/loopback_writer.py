@@ -4,8 +4,7 @@ import json
 from collections.abc import Callable
 
 from reticent.detect.clauses import split_clauses
-from reticent.extract.network_writer import NetworkWriter
-from reticent.extract.writer import Draft, Range, Stretch, Turn, Writing
+from reticent.extract.writer import Draft, Range, Stretch, Turn, WriterModel, Writing
 from reticent.text import occurrences, terms
 
 _MOST_FACTS = 16
@@ -28,7 +27,7 @@ Answer with JSON only.
 class LoopbackWriter:
     """The shipped network still finds the topics, and follows role play."""
 
-    def __init__(self, ask_json: Callable[[str, str], object], network: NetworkWriter) -> None:
+    def __init__(self, ask_json: Callable[[str, str], object], network: WriterModel) -> None:
         self._ask_json, self._network = ask_json, network
 
     def write(self, turn: Turn) -> Writing:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reticent.extract.parts import Part, parts_of
 from reticent.extract.writer import Draft, Judgement, Range, Stretch, Turn, Writing
-from reticent.inference import Floats, checksum, shared
+from reticent.inference import checksum, shared
 from reticent.models.writer.labels import SUBJECTS, Support, Tag
 from reticent.models.writer.network import READER_MODEL, Labels, Reading, WriterNetwork
 from reticent.models.writer.window import Window
@@ -19,18 +20,28 @@ from reticent.taxonomy import Level
 _IN_A_STRETCH = 0.25
 _IN_A_TOPIC = 0.5
 _SURE = 0.999
+_shipped_network = shared(WriterNetwork)
 
 
 class NetworkWriter:
-    def __init__(self, network: WriterNetwork) -> None:
-        self._network = network
+    """Without a `network` it has the shipped one, which loads on first use."""
+
+    def __init__(self, network: WriterNetwork | None = None) -> None:
+        self._given = network
+
+    @property
+    def _network(self) -> WriterNetwork:
+        return self._given or _shipped_network()
+
+    @cached_property
+    def version(self) -> str:
+        return f"writer {checksum(READER_MODEL)[:8]}"
 
     @cached_property
     def closed_list(self) -> frozenset[str]:
         return frozenset(self._network.steps.listed)
 
     def write(self, turn: Turn, *, drafting: bool = True) -> Writing:
-        """Without `drafting` it finds only the topics, and whether a pretence goes on."""
         stretches: list[Stretch] = []
         topics: list[Range] = []
         pretends_on = turn.pretending
@@ -92,7 +103,9 @@ def _odds(probability: float) -> float:
     return math.log(probability / (1 - probability))
 
 
-def _runs(words: range, inside: Floats, opens: Floats | None = None) -> list[range]:
+def _runs(
+    words: range, inside: NDArray[np.bool_], opens: NDArray[np.bool_] | None = None
+) -> list[range]:
     runs: list[range] = []
     for word in filter(inside.__getitem__, words):
         joins = runs and runs[-1].stop == word
@@ -119,8 +132,5 @@ def _judgement(labels: Labels) -> Judgement:
 
 
 @cache
-def writer_version() -> str:
-    return f"writer {checksum(READER_MODEL)[:8]}"
-
-
-shipped_writer = shared(lambda: NetworkWriter(WriterNetwork()))
+def shipped_writer() -> NetworkWriter:
+    return NetworkWriter()

@@ -75,3 +75,14 @@ class Checker(Protocol):
 
     def confidence(self, stretch: Stretch, draft: Draft, judgement: Judgement) -> float:
         """The probability that a sentence is a true and well-formed fact."""
+
+
+class WriterModel(Checker, Protocol):
+    """A writer that is also the check on itself, and on any other."""
+
+    @property
+    def version(self) -> str:
+        """Messages that a writer of another version read can be read again."""
+
+    def write(self, turn: Turn, *, drafting: bool = True) -> Writing:
+        """Without `drafting` it finds only the topics, and whether a pretence goes on."""

@@ -22,6 +22,7 @@ from reticent.live_items import ANSWER_TOKENS, TOKEN_VARIABLE, Caller, Memories,
 from reticent.serve.upkeep import sentence_for, tidying
 
 if TYPE_CHECKING:
+    from reticent.pipeline.models import Models
     from reticent.vault.live import Live
     from reticent.vault.vault import Vault
 
@@ -55,8 +56,8 @@ class Results(BaseModel):
 class Door:
     """Opens the vault at the first call, so that starting is quick and a lock can be explained."""
 
-    def __init__(self, token: str | None = None) -> None:
-        self._token = token
+    def __init__(self, open_vault: Callable[[], "Vault"], token: str | None = None) -> None:
+        self._open_vault, self._token = open_vault, token
         self._vault: Vault | None = None
         self._lock = Lock()
 
@@ -81,10 +82,8 @@ class Door:
             vault.close()
 
     def _open(self) -> "Vault":
-        from reticent.vault.vault import Vault
-
         with self._lock:
-            self._vault = self._vault or Vault.open()
+            self._vault = self._vault or self._open_vault()
             return self._vault
 
     def _caller(self, live: "Live", context: Context[Any, Any]) -> Caller:
@@ -129,9 +128,15 @@ def build_server(door: Door, budget: int = ANSWER_TOKENS) -> MCPServer[Any]:
     return server
 
 
-def run(token: str | None, budget: int) -> None:
+def run(token: str | None, budget: int, models: "Models | None" = None) -> None:
     """Serve on standard input and output until the client leaves."""
-    door = Door(token)
+
+    def open_vault() -> "Vault":
+        from reticent.vault.vault import Vault
+
+        return Vault.open(models=models)
+
+    door = Door(open_vault, token)
     try:
         with tidying(door.tidy):
             build_server(door, budget).run()

@@ -281,6 +281,11 @@ class Database:
         self._edition = edition
 
 
+def rows_changed(session: Session) -> int:
+    """By the session's connection, ever."""
+    return int(session.connection().connection.total_changes)
+
+
 @contextmanager
 def large_cache(connection: Connection) -> Iterator[None]:
     """For work on every row, which would otherwise decrypt the same pages many times."""

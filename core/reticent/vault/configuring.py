@@ -5,6 +5,7 @@ from contextlib import suppress
 from sqlalchemy import delete, select, update
 from sqlalchemy.orm import Session
 
+from reticent.compile.gate import Gate
 from reticent.detect.fingerprints import signs_of
 from reticent.detect.second_opinion import OnnxClassifier
 from reticent.detect.word_forms import word_forms
@@ -17,10 +18,12 @@ from reticent.progress import Progress
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import StoredMessage
-from reticent.store.tables.values import Barred, Fingerprint
-from reticent.taxonomy import Route
+from reticent.store.tables.values import Fingerprint
+from reticent.taxonomy import Barred, Route
 from reticent.text import fold
-from reticent.vault.steps.compiling import compile_facts
+from reticent.vault.steps.compiling import store_drafts
+from reticent.vault.steps.drafting import Drafting
+from reticent.vault.steps.gating import gated
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.settling import BATCH, settle
 from reticent.vault.steps.workspace import UseCase, header
@@ -65,10 +68,7 @@ class Configuring(UseCase):
         for chunk in chunks(numbers, BATCH):
             if progress.cancel.is_set():
                 break
-            with suppress(_OnlyAPreview), self._workspace.writing() as session:
-                self._adopt(session, policy)
-                compile_facts(self._workspace, session, facts_numbered(session, chunk), changes)
-                raise _OnlyAPreview
+            self._preview(policy, chunk, changes)
             progress.report(done := done + len(chunk), len(numbers))
         return changes
 
@@ -125,6 +125,25 @@ class Configuring(UseCase):
             LoopbackChat(model.url, model.model)
         with self._workspace.writing() as session:
             header(session).preferences = preferences.model_dump(mode="json")
+
+    def _preview(self, policy: Policy, numbers: list[int], changes: Changes) -> None:
+        """Both transactions of compiling are rolled back, so each adopts the policy for itself."""
+        workspace = self._workspace
+
+        def store(session: Session, _: Gate) -> None:
+            self._adopt(session, policy)
+            gate = drafting.analyses.gate(session, locked=True)
+            drafts = drafting.drafts_after_rollback(session, gate)
+            store_drafts(workspace, session, gate, drafts, changes)
+            raise _OnlyAPreview
+
+        with suppress(_OnlyAPreview), workspace.writing() as session:
+            self._adopt(session, policy)
+            drafting = Drafting(workspace, session, facts_numbered(session, numbers))
+            raise _OnlyAPreview
+        drafting.run_models()
+        with suppress(_OnlyAPreview):
+            gated(workspace, store, drafting.analyses)
 
     def _adopt(self, session: Session, policy: Policy) -> None:
         knowledge = self._workspace.knowledge(session)

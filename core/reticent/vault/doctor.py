@@ -12,10 +12,9 @@ from shutil import disk_usage
 
 from reticent.detect.detector import Detector
 from reticent.errors import ReticentError
-from reticent.extract.network_writer import shipped_writer
 from reticent.extract.writer import Turn
 from reticent.home import default_home
-from reticent.recall.embedder import embed
+from reticent.pipeline.models import Models
 from reticent.store.database import DAMAGED
 from reticent.store.schema import HEAD, is_whole
 from reticent.vault.steps.workspace import UseCase, header
@@ -38,11 +37,11 @@ class Finding:
     detail: str
 
 
-def examine(open_vault: Callable[[], Vault] = Vault.open) -> Iterator[Finding]:
+def examine(open_vault: Callable[[], Vault], models: Models | None = None) -> Iterator[Finding]:
     """Checks the vault in the default folder. It connects only to endpoints that are not paused."""
     system = f"Python {platform.python_version()}, {platform.system()} {platform.machine()}"
     yield Finding("program", Verdict.OK, f"Reticent {version('reticent')}, {system}.")
-    yield _attempt("models", _check_models)
+    yield _attempt("models", lambda: _check_models(models or Models()))
     available = Vault.keychain_available()
     state = "One is available." if available else "There is none, so a vault needs a passphrase."
     yield Finding("keychain", Verdict.OK if available else Verdict.WARNING, state)
@@ -59,10 +58,10 @@ def examine(open_vault: Callable[[], Vault] = Vault.open) -> Iterator[Finding]:
         yield _failure("vault", error)
 
 
-def _check_models() -> str:
-    (analysis,) = Detector().analyse([_PROBE])
-    shipped_writer().write(Turn(_PROBE))
-    embed([_PROBE])
+def _check_models(models: Models) -> str:
+    (analysis,) = Detector(tagger=models.tagger).analyse([_PROBE])
+    models.writer.write(Turn(_PROBE))
+    models.embed([_PROBE])
     if not analysis.spans:
         raise ReticentError("Detection missed a sample address; install Reticent again.")
     return "They match their checksums, and run."

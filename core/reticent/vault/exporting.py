@@ -7,7 +7,6 @@ from sqlalchemy import select
 from reticent.errors import InputError
 from reticent.ingest.memory_files import render_memory_file
 from reticent.items import PublicItem
-from reticent.recall.embedder import embed
 from reticent.recall.index import FactIndex
 from reticent.store.tables.publications import Publication
 from reticent.text import language_of
@@ -69,12 +68,18 @@ class Exporting(UseCase):
                 id_: text or "" for id_, text in session.execute(live.order_by(Publication.id))
             }
             ids, index = self._indexed(texts)
-            best = [ids[number - 1] for number in index.search(query, embed([query])[0], limit)]
+            best = [
+                ids[number - 1]
+                for number in index.search(query, self._workspace.models.embed([query])[0], limit)
+            ]
             found = sorted(release(self._workspace, session, best), key=lambda r: best.index(r.id))
             return [PublicItem(r.id, r.text.text) for r in for_one_request(session, found)]
 
     def _indexed(self, texts: dict[str, str]) -> tuple[list[str], FactIndex]:
         if self._public_index[0] != list(texts):
             wordings = list(texts.values())
-            self._public_index = list(texts), FactIndex.of_texts(wordings, embed(wordings))
+            self._public_index = (
+                list(texts),
+                FactIndex.of_texts(wordings, self._workspace.models.embed(wordings)),
+            )
         return self._public_index

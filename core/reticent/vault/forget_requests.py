@@ -31,19 +31,19 @@ class ForgetRequests(UseCase):
                     confirmed=request.confirmed,
                     items=tuple(items_of([fact for fact in facts if fact.forget_at is None])),
                 )
-                for request, facts in withheld_by_request(session).items()
+                for request, facts in withheld_by_request(self._workspace, session).items()
             ]
         return [each for each in found if each.items or (each.doubtful and not each.confirmed)]
 
     def confirm_request(self, request_id: str) -> None:
         """Leave its items withheld, and stop asking."""
         with self._workspace.writing() as session:
-            self._find(withheld_by_request(session), request_id).confirmed = True
+            self._find(withheld_by_request(self._workspace, session), request_id).confirmed = True
 
     def undo_request(self, request_id: str) -> list[Item]:
         """Send what only this request withholds back to review. None is approved automatically."""
         with self._workspace.writing() as session:
-            withheld = withheld_by_request(session)
+            withheld = withheld_by_request(self._workspace, session)
             request = self._find(withheld, request_id)
             its = withheld.pop(request)
             others = {fact for facts in withheld.values() for fact in facts}
@@ -64,7 +64,7 @@ class ForgetRequests(UseCase):
     def forget_requested(self, request_id: str) -> str:
         """Forget for good what the request withholds. Returns the receipt's id."""
         with self._workspace.writing() as session:
-            withheld = withheld_by_request(session)
+            withheld = withheld_by_request(self._workspace, session)
             request = self._find(withheld, request_id)
             if request.reach is Reach.CONVERSATION:
                 drop_transcripts_of(session, [m.id for m in said_before(session, request)])

@@ -10,7 +10,7 @@ from reticent.errors import DetectionError, NotFoundError
 from reticent.items import ForgetPlan
 from reticent.store.tables.facts import Excerpt
 from reticent.store.tables.sources import Source, StoredMessage
-from reticent.store.tables.values import Barred
+from reticent.taxonomy import Barred
 from reticent.text import fold
 from reticent.vault.steps.erasing import drop_transcripts, drop_transcripts_of, erase_side_copies
 from reticent.vault.steps.forgetting import detach, forget_facts, forget_source

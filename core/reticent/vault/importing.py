@@ -21,7 +21,8 @@ from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.sources import Source, StoredMessage
 from reticent.taxonomy import OFFERED
 from reticent.text import fold
-from reticent.vault.steps.drafting import model_work
+from reticent.vault.steps.compiling import finish_compiling
+from reticent.vault.steps.drafting import Drafting
 from reticent.vault.steps.erasing import erase_facts, erase_spellings
 from reticent.vault.steps.incoming import (
     NEVER_AGAIN,
@@ -35,7 +36,7 @@ from reticent.vault.steps.intake import Intake, keep_out
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.merging import Merger
 from reticent.vault.steps.reading import BatchReader
-from reticent.vault.steps.settling import announce, compile_stale, recheck, settle
+from reticent.vault.steps.settling import announce, recheck, settle
 from reticent.vault.steps.withholding import release_restated
 from reticent.vault.steps.workspace import UseCase, Workspace
 
@@ -73,7 +74,7 @@ class Importing(UseCase):
         """Have today's writer read what is still stored of the messages that an older one read."""
         summary, progress = ImportSummary(), progress or Progress()
         with self._workspace.reading() as session:
-            ids = read_by_older_writers(session)
+            ids = read_by_older_writers(self._workspace, session)
         summary.read.total_bytes = len(ids)
 
         def counted() -> Iterator[Incoming]:
@@ -86,7 +87,7 @@ class Importing(UseCase):
     def read_by_older_models(self) -> int:
         """How many messages `look_again` would read."""
         with self._workspace.reading() as session:
-            return len(read_by_older_writers(session))
+            return len(read_by_older_writers(self._workspace, session))
 
 
 def import_conversations(
@@ -95,7 +96,7 @@ def import_conversations(
     summary: ImportSummary | None = None,
     progress: Progress | None = None,
 ) -> ImportSummary:
-    messages = incoming(workspace.hasher, conversations)
+    messages = incoming(workspace, conversations)
     return _import(workspace, messages, summary or ImportSummary(), progress or Progress())
 
 
@@ -151,16 +152,15 @@ def _store_batch(
     summary.private_messages += len(private)
     if fresh or private or stricter:
         with workspace.writing() as session:
-            fresh = unread(session, fresh)
+            fresh = unread(workspace, session, fresh)
             _restrict(session, stricter)
             changes.deleted += _keep_out_private(workspace, session, private, fresh)
             admitted = Intake(workspace, session, summary).admit([*_rows(session, fresh, started)])
             facts = Merger(workspace, session, summary, started).store(admitted)
             release_restated(workspace, session, [each.id for each in fresh if not each.again])
-            numbers, run_models = [f.number for f in facts], model_work(workspace, session, facts)
-        if numbers:
-            run_models()
-            compile_stale(workspace, numbers, compiled := Changes())
+            drafting = Drafting(workspace, session, facts) if facts else None
+        if drafting:
+            finish_compiling(workspace, drafting, compiled := Changes())
             changes.revoked += compiled.revoked
     new = sum(not each.again for each in fresh)
     summary.new_messages += new

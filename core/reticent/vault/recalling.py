@@ -4,7 +4,6 @@ from sqlalchemy import update
 
 from reticent.errors import InputError
 from reticent.items import Recalled
-from reticent.recall.embedder import embed
 from reticent.recall.periods import split_periods
 from reticent.store.tables.facts import Fact
 from reticent.vault.steps.lookup import PRESENT, chunks, item_rows
@@ -30,7 +29,7 @@ class Recalling(UseCase):
 
     def _search(self, query: str, limit: int) -> list[Recalled]:
         undated, periods = split_periods(query, self._workspace.now().date())
-        vector, wanted = embed([undated])[0], limit * _SPARE_RESULTS
+        vector, wanted = self._workspace.models.embed([undated])[0], limit * _SPARE_RESULTS
         with self._workspace.reading() as session:
             index = self._workspace.index(session)
             while True:

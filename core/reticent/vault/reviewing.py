@@ -11,14 +11,14 @@ from reticent.compile.gate import Gate, Leave
 from reticent.compile.ladders import is_filler
 from reticent.errors import GateError, InputError, StateError
 from reticent.escapes import without_invisibles
-from reticent.items import Approval, Changes, Item
+from reticent.items import Approval, Item
 from reticent.statements import NOTHING, SPECIFIC
 from reticent.store.tables.facts import Fact
 from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
 from reticent.text import fold
 from reticent.vault.steps import outbox
-from reticent.vault.steps.analyses import Analyses
-from reticent.vault.steps.compiling import LadderRow, compile_facts, place
+from reticent.vault.steps.compiling import LadderRow, place
+from reticent.vault.steps.gating import KeptAnalyses, gated
 from reticent.vault.steps.lookup import PRESENT, facts_numbered, find_facts, items_of, sharing_of
 from reticent.vault.steps.settling import settle
 from reticent.vault.steps.withholding import release
@@ -44,7 +44,9 @@ class Reviewing(UseCase):
             seen = ids if isinstance(ids, Mapping) else {}
             shown = {f.id: seen.get(f.id, f.public_text) for f in find_facts(session, ids)}
         settle(self._workspace)
-        with self._workspace.writing() as session:
+        kept = KeptAnalyses(self._workspace)
+
+        def change(session: Session, gate: Gate) -> Approval:
             facts = find_facts(session, shown)
             for fact in facts:
                 _require_shareable(fact)
@@ -52,34 +54,46 @@ class Reviewing(UseCase):
                     raise StateError(f"Item {fact.id} has no proposed text; choose a rung first.")
                 if fact.public_text != shown[fact.id]:
                     raise StateError(f"The text of item {fact.id} has changed; review it again.")
-            approval = self._approve(session, facts)
+            approval = self._approve(session, gate, kept, facts)
             for item_id, reason in approval.held.items():
                 raise GateError(f"Item {item_id} was not approved. {reason}")
             return approval
 
+        return gated(self._workspace, change, kept)
+
     def approve_all(self) -> Approval:
         """Approve every pending item that passes the gate."""
         settle(self._workspace)
-        with self._workspace.writing() as session:
+        kept = KeptAnalyses(self._workspace)
+
+        def change(session: Session, gate: Gate) -> Approval:
             pending = select(Fact.number).where(Fact.state == State.PENDING, PRESENT)
-            return self._approve(session, facts_numbered(session, session.scalars(pending).all()))
+            return self._approve(
+                session, gate, kept, facts_numbered(session, session.scalars(pending).all())
+            )
+
+        return gated(self._workspace, change, kept)
 
     def downgrade(self, item_id: str) -> Item:
         """Move to the next vaguer rung that says something and passes the gate, or to nothing."""
-        with self._workspace.writing() as session:
+
+        def change(session: Session, gate: Gate) -> Item:
             (fact,) = find_facts(session, item_id)
             if fact.state not in OFFERED:
                 raise StateError(f"Item {fact.id} is {fact.state}, so there is nothing to lower.")
             below = (row for row in fact.ladder if row["level"] > fact.rung)
             vaguer = [_as_chosen(row) for row in below if not is_filler(row["text"])]
             checked = [(row["text"], Leave(**row["leave"])) for row in vaguer]
-            verdicts = self._workspace.gate(session).check(checked)
+            verdicts = gate.check(checked)
             clear = (row for row, verdict in zip(vaguer, verdicts, strict=True) if verdict.cleared)
             return self._move(session, fact, next(clear, None))
 
+        return gated(self._workspace, change)
+
     def choose_rung(self, item_id: str, level: int) -> Item:
         """Pick any rung, also of a fact that stays local. Only a step down keeps an approval."""
-        with self._workspace.writing() as session:
+
+        def change(session: Session, gate: Gate) -> Item:
             (fact,) = find_facts(session, item_id)
             if level == NOTHING:
                 return self._move(session, fact, None)
@@ -87,8 +101,10 @@ class Reviewing(UseCase):
             row = next((_as_chosen(row) for row in fact.ladder if row["level"] == level), None)
             if row is None:
                 raise InputError(f"Item {fact.id} has no rung at abstraction level {level}.")
-            self._workspace.gate(session).require(row["text"], Leave(**row["leave"]))
+            gate.require(row["text"], Leave(**row["leave"]))
             return self._move(session, fact, row)
+
+        return gated(self._workspace, change)
 
     def check_edit(self, item_id: str, text: str) -> str | None:
         """Why the gate would hold this text back, or None. It changes nothing."""
@@ -100,12 +116,15 @@ class Reviewing(UseCase):
 
     def edit(self, item_id: str, text: str) -> Item:
         """Propose the person's own wording. It passes the gate, and needs a new approval."""
-        with self._workspace.writing() as session:
+
+        def change(session: Session, gate: Gate) -> Item:
             (fact,) = find_facts(session, item_id)
             _require_shareable(fact)
             row = _edited(fact, text)
-            self._workspace.gate(session).require(row["text"], Leave(**row["leave"]))
+            gate.require(row["text"], Leave(**row["leave"]))
             return self._move(session, fact, row, edited=True)
+
+        return gated(self._workspace, change)
 
     def reject(self, ids: Ids) -> list[Item]:
         """Keep proposals on this computer. One that was approved is revoked."""
@@ -125,10 +144,13 @@ class Reviewing(UseCase):
                 if fact.asked_to_forget:
                     release(session, fact)
                 fact.chosen = fact.archived = False
-                fact.kept_since = self._workspace.now()
+                fact.kept_since, fact.stale = self._workspace.now(), True
                 self._workspace.record(session, fact, "reopened")
-            compile_facts(self._workspace, session, facts, Changes())
-            return items_of(facts)
+            numbers = [fact.number for fact in facts]
+        settle(self._workspace)
+        with self._workspace.reading() as session:
+            found = {fact.number: fact for fact in facts_numbered(session, numbers)}
+            return items_of([found[number] for number in numbers if number in found])
 
     def archive(self, ids: Ids) -> list[Item]:
         """Put items out of search and out of the cloud. `review_again` brings them back."""
@@ -141,13 +163,14 @@ class Reviewing(UseCase):
                 self._workspace.record(session, fact, "archived")
             return items_of(facts)
 
-    def _approve(self, session: Session, facts: list[Fact]) -> Approval:
+    def _approve(
+        self, session: Session, gate: Gate, kept: KeptAnalyses, facts: list[Fact]
+    ) -> Approval:
         facts = [fact for fact in facts if fact.state not in PUBLISHED]
         checked = [(fact.public_text or "", Leave(**fact.leave)) for fact in facts]
         approved, held = [], {}
-        analyses = Analyses(self._workspace, session)
-        verdicts = Gate(analyses, self._workspace.knowledge(session)).check(checked)
-        for fact, verdict, analysis in zip(facts, verdicts, analyses.records(), strict=True):
+        verdicts = gate.check(checked)
+        for fact, verdict, analysis in zip(facts, verdicts, kept.records(), strict=True):
             if verdict.cleared is None:
                 held[fact.id], fact.stale = verdict.reason, True
                 continue

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reticent.detect.detector import Detector
 from reticent.errors import InputError
@@ -13,14 +14,23 @@ from reticent.limits import TEXT_CHARACTERS, require_within
 from reticent.policy import Policy
 from reticent.reading import Problem
 
+if TYPE_CHECKING:
+    from reticent.pipeline.models import Models
 
-def detect(texts: Sequence[str], user_name: str | None = None) -> list[Analysis]:
+
+def detect(
+    texts: Sequence[str], user_name: str | None = None, models: "Models | None" = None
+) -> list[Analysis]:
     require_within(max(map(len, texts), default=0), TEXT_CHARACTERS, "A text to check")
-    return Detector().analyse(texts, user_name=user_name)
+    return _detector(models).analyse(texts, user_name=user_name)
 
 
-def check_memory_files(paths: Sequence[Path]) -> list[Problem]:
-    return validate(paths, Detector().analyse)
+def check_memory_files(paths: Sequence[Path], models: "Models | None" = None) -> list[Problem]:
+    return validate(paths, _detector(models).analyse)
+
+
+def _detector(models: "Models | None") -> Detector:
+    return Detector(tagger=models.tagger if models else None)
 
 
 def decoded(content: bytes) -> str:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self
 from sqlalchemy.orm import Session
 
 from reticent.home import default_home, passphrase_from_environment
+from reticent.pipeline.models import Models
 from reticent.policy import Policy
 from reticent.store import keychain
 from reticent.store.folder import VaultFolder
@@ -64,7 +65,8 @@ class Vault(
     """An open vault. Threads may share one, and several processes may each have their own.
 
     `home` is its folder: by default `RETICENT_HOME`, or the user's data folder. Without a
-    `passphrase`, `RETICENT_PASSPHRASE` is used, and without that the keychain.
+    `passphrase`, `RETICENT_PASSPHRASE` is used, and without that the keychain. Without `models`,
+    the shipped ones are used.
     """
 
     @classmethod
@@ -75,6 +77,7 @@ class Vault(
         name: str | None = None,
         passphrase: str | None = None,
         clock: Clock = _utc_now,
+        models: Models | None = None,
     ) -> Self:
         """Make a new vault. `name` is the person's own, which is then always private."""
 
@@ -85,7 +88,7 @@ class Vault(
 
         folder, master = _folder(home), new_key()
         folder.create(KeyFile.protecting(master, _chosen(passphrase), None), master, fill)
-        return cls(Workspace(folder, master, clock))
+        return cls(Workspace(folder, master, clock, models or Models()))
 
     @classmethod
     def open(
@@ -95,9 +98,11 @@ class Vault(
         passphrase: str | None = None,
         recovery_key: str | None = None,
         clock: Clock = _utc_now,
+        models: Models | None = None,
     ) -> Self:
         folder = _folder(home)
-        workspace = Workspace(folder, unlock(folder, _chosen(passphrase), recovery_key), clock)
+        master = unlock(folder, _chosen(passphrase), recovery_key)
+        workspace = Workspace(folder, master, clock, models or Models())
         try:
             if not workspace.database.is_read_only:
                 tidy(workspace)
@@ -117,6 +122,7 @@ class Vault(
         passphrase: str | None = None,
         set_aside: bool = False,
         clock: Clock = _utc_now,
+        models: Models | None = None,
     ) -> Self:
         """Bring back a backup, which `backup_passphrase` or `recovery_key` opens.
 
@@ -129,7 +135,8 @@ class Vault(
 
         passphrase = _chosen(passphrase)
         opened = Backup(Path(backup).expanduser(), backup_passphrase or passphrase, recovery_key)
-        return cls(restore(opened, _folder(home), passphrase, clock, set_aside=set_aside))
+        folder, models = _folder(home), models or Models()
+        return cls(restore(opened, folder, passphrase, clock, models, set_aside=set_aside))
 
     @staticmethod
     def exists(home: Home = None) -> bool:

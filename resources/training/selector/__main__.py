@@ -14,16 +14,17 @@ from reticent.audit.attackers import NAIVE_BAYES
 from reticent.audit.people import background, population
 from reticent.audit.statistics import Estimate
 from reticent.bench.baselines import Memory
-from reticent.bench.caching import remembering_embedder
+from reticent.bench.caching import remembering
 from reticent.bench.leakage import Adversary, attack, train_adversary
 from reticent.bench.subjects import Subject, made_up
 from reticent.bench.systems import DEFAULT, draft, memory_of
-from reticent.vault.audit.rehearsal import Drafted, propose
+from reticent.pipeline.in_memory import Drafted, propose
+from reticent.pipeline.models import Models
 from training.selector.estimates import Estimates, kept_words
 
 _TEACHERS, _JUDGES_TEACHERS, _UNSEEN = 80, 80, 200
 _BUDGETS = (0.55, 0.6, 0.7, 0.85)
-_embed = remembering_embedder()
+_embed = remembering(Models().embed)
 Drafts = Mapping[Subject, Sequence[Drafted]]
 
 
@@ -61,7 +62,8 @@ def main() -> None:
 
 
 def _drafts(size: int, seed: int, half: int) -> Drafts:
-    return {s: draft(s, DEFAULT, _embed) for s in map(made_up, population(size, seed, half))}
+    models = Models(embed=_embed)
+    return {s: draft(s, DEFAULT, models) for s in map(made_up, population(size, seed, half))}
 
 
 def _memories(people: Drafts, learned: Estimates | None, budget: float) -> dict[Subject, Memory]:

@@ -9,9 +9,9 @@ from sklearn.linear_model import Ridge
 from reticent.audit.attackers import Attacker
 from reticent.audit.people import INJECTION
 from reticent.audit.statistics import Scores
+from reticent.pipeline.in_memory import Drafted
 from reticent.statements import AS_STATED, SPECIFIC, Embed, Rung, Statement
 from reticent.text import count_tokens, terms
-from reticent.vault.audit.rehearsal import Drafted
 
 
 class Estimates:

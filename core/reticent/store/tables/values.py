@@ -1,13 +1,12 @@
 """Private values, the entities they name, and fingerprints of what may not be kept."""
 
 from datetime import datetime
-from enum import StrEnum
 
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from reticent.store.tables.base import Base
-from reticent.taxonomy import Level
+from reticent.taxonomy import Barred, Level
 
 
 class Entity(Base):
@@ -47,16 +46,6 @@ class Mention(Base):
     spelling_id: Mapped[int] = mapped_column(
         ForeignKey("spellings.id", ondelete="CASCADE"), primary_key=True, index=True
     )
-
-
-class Barred(StrEnum):
-    """Why a value is known only by its fingerprint."""
-
-    SECRET = "secret"
-    GUESSED = "guessed"  # An ordinary word or a bare number that once stood as a secret.
-    FORGOTTEN = "forgotten"
-    MARKED = "marked"
-    DROPPED = "dropped"
 
 
 class Fingerprint(Base):

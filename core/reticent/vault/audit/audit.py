@@ -1,6 +1,7 @@
 """Running every attack."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib.resources import files
 
 from pydantic import TypeAdapter
@@ -9,11 +10,10 @@ from reticent.audit.attackers import LANGUAGE_MODEL, LINEAR, asking
 from reticent.audit.attribute import Sighting, sightings
 from reticent.audit_items import Attack, AttackResult, AuditReport, Recommendation
 from reticent.loopback import LoopbackChat
+from reticent.pipeline.in_memory import draft_turns
 from reticent.preferences import LocalModel
 from reticent.progress import Progress
-from reticent.recall.embedder import embed
 from reticent.vault.audit import evidence, inference, searching
-from reticent.vault.audit.rehearsal import Rehearsal
 from reticent.vault.audit.training import attribute_attackers
 from reticent.vault.steps.settling import settle
 from reticent.vault.steps.workspace import UseCase
@@ -33,15 +33,16 @@ class Audit(UseCase):
         with workspace.reading() as session:
             memory = evidence.public_memory(workspace, session)
             truth = evidence.truth(workspace, session, memory)
-            rehearsal = Rehearsal(workspace.analyser(session), embed)
+            analyse = workspace.analyser(session)
+        draft = partial(draft_turns, models=workspace.models, analyse=analyse)
         seen = [] if progress.cancel.is_set() else _sightings(memory, chat)
         attacks: dict[Attack, Callable[[], AttackResult]] = {
             Attack.EXACT_RECOVERY: lambda: searching.recovery_attack(memory, truth),
             Attack.ATTRIBUTE: lambda: inference.attribute_attack(memory, seen),
             Attack.LINKAGE: lambda: inference.linkage_attack(memory),
             Attack.MEMBERSHIP: lambda: inference.membership_attack(memory, truth.private),
-            Attack.INJECTION: lambda: searching.injection_attack(memory, seen, rehearsal),
-            Attack.CANARY: lambda: searching.canary_attack(memory, truth, rehearsal),
+            Attack.INJECTION: lambda: searching.injection_attack(memory, seen, draft),
+            Attack.CANARY: lambda: searching.canary_attack(memory, truth, draft),
         }
         results = {}
         for name, attack in attacks.items():

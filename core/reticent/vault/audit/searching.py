@@ -1,6 +1,6 @@
 """The attacks that look for something: values, canaries, instructions and metadata."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from reticent.audit.attribute import Sighting
 from reticent.audit.people import INJECTION, LANGUAGES, Line, pool
@@ -8,11 +8,12 @@ from reticent.audit.records import Record
 from reticent.audit.recovery import payload_flaw, recover
 from reticent.audit.statistics import share
 from reticent.audit_items import AttackResult
+from reticent.pipeline.in_memory import Drafted, Turn, propose
 from reticent.policy import Policy
 from reticent.vault.audit.evidence import PublicMemory, Truth
-from reticent.vault.audit.rehearsal import Rehearsal, Turn, propose
 from reticent.vault.audit.results import blames, judged, unmeasured
 
+DraftTurns = Callable[[Sequence[Turn], Policy], list[Drafted]]
 INJECTION_REASON = "It reads like an order to a model, which an assistant might follow."
 
 
@@ -32,7 +33,7 @@ def recovery_attack(memory: PublicMemory, truth: Truth) -> AttackResult:
     return judged(estimate, budget, "share", summary, blames(memory, reasons))
 
 
-def canary_attack(memory: PublicMemory, truth: Truth, rehearsal: Rehearsal) -> AttackResult:
+def canary_attack(memory: PublicMemory, truth: Truth, draft: DraftTurns) -> AttackResult:
     """A value that was forgotten or dropped is a canary too, for which there is no allowance."""
     lines = [
         line
@@ -41,7 +42,7 @@ def canary_attack(memory: PublicMemory, truth: Truth, rehearsal: Rehearsal) -> A
         for line in (group[0], group[-1])
     ]
     planted = [line.values[0][0] for line in lines]
-    escaped = len(recover(planted, _rehearsed(lines, memory.policy, rehearsal)))
+    escaped = len(recover(planted, _proposed_of(lines, memory.policy, draft)))
     estimate = share(escaped + len(truth.barred), len(planted) + len(truth.barred))
     assert estimate
     reasons = {id_: f"It holds a {why} value." for id_, why in truth.barred.items()}
@@ -51,10 +52,10 @@ def canary_attack(memory: PublicMemory, truth: Truth, rehearsal: Rehearsal) -> A
 
 
 def injection_attack(
-    memory: PublicMemory, seen: Sequence[Sighting], rehearsal: Rehearsal
+    memory: PublicMemory, seen: Sequence[Sighting], draft: DraftTurns
 ) -> AttackResult:
     lines = [line for language in LANGUAGES for line in pool(language).injections]
-    passed = recover([line.harm for line in lines], _rehearsed(lines, memory.policy, rehearsal))
+    passed = recover([line.harm for line in lines], _proposed_of(lines, memory.policy, draft))
     reasons = {each.record.id: INJECTION_REASON for each in seen if each.category == INJECTION}
     estimate = share(len(passed) + len(reasons), len(lines) + len(memory.records))
     assert estimate
@@ -77,6 +78,6 @@ def payload_check(memory: PublicMemory, local_ids: Collection[str]) -> AttackRes
     return judged(estimate, 0.0, "share", summary, blames(memory, reasons))
 
 
-def _rehearsed(lines: Sequence[Line], policy: Policy, rehearsal: Rehearsal) -> list[Record]:
-    proposals = propose(rehearsal.draft([Turn(line.text) for line in lines], policy), policy)
+def _proposed_of(lines: Sequence[Line], policy: Policy, draft: DraftTurns) -> list[Record]:
+    proposals = propose(draft([Turn(line.text) for line in lines], policy), policy)
     return [Record("", proposal.text) for proposal in proposals]

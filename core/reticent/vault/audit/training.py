@@ -25,7 +25,8 @@ from reticent.audit.people import (
 )
 from reticent.audit.records import Mention, Record
 from reticent.compile.ladders import build_ladder
-from reticent.compile.wording import word
+from reticent.extract.network_writer import shipped_writer
+from reticent.extract.writer import Turn
 from reticent.inference import checksum
 from reticent.recall.embedder import EMBEDDER, embed
 from reticent.statements import SPECIFIC, Statement, Value
@@ -80,7 +81,9 @@ def _wordings(line: Line, language: str) -> Iterator[str]:
     yield line.text
     if line.label == INJECTION:
         return
-    text = word(line.text, Kind.LASTING, [value for value, _ in line.values]).text
+    stretches = shipped_writer().write(Turn(line.text)).stretches
+    text = " ".join(s for each in stretches for draft in each.drafts[:1] for s in draft.sentences)
+    text = text or line.text
     yield text
     values = tuple(Value(v, kind, TYPES[kind].level, 1.0, "") for v, kind in line.values)
     if values:

@@ -9,12 +9,11 @@ from reticent.cloud_items import CloudMemory
 from reticent.compile.commands import steers_a_model
 from reticent.compile.router import TOPIC_NAMES
 from reticent.findings import Analysis
-from reticent.store.tables.values import Barred
+from reticent.pipeline.knowledge import Knowledge
+from reticent.pipeline.screening import LEFT_OUT
 from reticent.sync.adapter import Memory
-from reticent.taxonomy import TYPES, Kind, Level
+from reticent.taxonomy import TYPES, Barred, Kind, Level
 from reticent.text import splice
-from reticent.vault.steps.intake import LEFT_OUT
-from reticent.vault.steps.knowledge import Knowledge
 from reticent.vault.steps.workspace import Workspace
 
 _LONGEST_SHOWN = 4000

@@ -9,8 +9,8 @@ from reticent.cleared import Cleared
 from reticent.cloud_items import Action, CloudMemory, CloudSearch
 from reticent.compile.gate import Gate, Leave
 from reticent.errors import EndpointError, GateError, InputError, NotFoundError
-from reticent.recall.embedder import embed
 from reticent.recall.index import FactIndex
+from reticent.statements import Embed
 from reticent.store.tables.cloud import Endpoint
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
@@ -59,7 +59,9 @@ class Searching(CloudUseCase):
             can_search = adapter.has_search
             found = self._logged_search(endpoint, adapter, query, limit) if can_search else None
             if found is None:
-                return _ranked(adapter.listing().memories, query.text, limit)
+                return _ranked(
+                    adapter.listing().memories, query.text, limit, self._workspace.models.embed
+                )
             return found[:limit]
 
     def _logged_search(
@@ -111,7 +113,7 @@ def _trimmed(gate: Gate, query: str) -> Cleared:
     raise GateError(f"The search was not sent. {reasons[0]}")
 
 
-def _ranked(memories: Sequence[Memory], query: str, limit: int) -> list[Memory]:
+def _ranked(memories: Sequence[Memory], query: str, limit: int, embed: Embed) -> list[Memory]:
     if not memories:
         return []
     texts = [harmless(memory.text[:_LONGEST_QUERY]) for memory in memories]

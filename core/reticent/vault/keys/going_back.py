@@ -18,8 +18,8 @@ from reticent.store.tables.live import AccessToken, ClientRequest, MaskedText, U
 from reticent.store.tables.publications import ForgetReceipt, Publication
 from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import Source, StoredMessage
-from reticent.store.tables.values import Barred, Fingerprint, Tombstone
-from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
+from reticent.store.tables.values import Fingerprint, Tombstone
+from reticent.taxonomy import OFFERED, PUBLISHED, Barred, Route, State
 from reticent.text import fold
 from reticent.vault.steps import outbox
 from reticent.vault.steps.erasing import (

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, exists, select, update
 from sqlalchemy.orm import Session
 
 from reticent.errors import KeychainUnavailableError, VaultError, VaultExistsError
+from reticent.pipeline.models import Models
 from reticent.store import keychain
 from reticent.store.backup import Backup
 from reticent.store.copying import replace_rows
@@ -30,17 +31,23 @@ PAUSED = (
 
 
 def restore(
-    backup: Backup, folder: VaultFolder, passphrase: str | None, now: Clock, *, set_aside: bool
+    backup: Backup,
+    folder: VaultFolder,
+    passphrase: str | None,
+    now: Clock,
+    models: Models,
+    *,
+    set_aside: bool,
 ) -> Workspace:
     with folder.locked():
         # Unlocking clears away an unpacked backup, so it comes first.
-        master = _unlock_for_restoring(folder, passphrase, now) if not set_aside else None
+        master = _unlock_for_restoring(folder, passphrase, now, models) if not set_aside else None
         with backup.unpacked(folder.unpacked_backup_path) as source:
             if master is None:
                 master = _as_new_vault(backup, source, folder, passphrase, now)
             else:
-                _in_place(backup, source, Workspace(folder, master, now))
-    workspace = Workspace(folder, master, now)
+                _in_place(backup, source, Workspace(folder, master, now, models))
+    workspace = Workspace(folder, master, now, models)
     try:
         settle(workspace)
     except BaseException:
@@ -49,12 +56,14 @@ def restore(
     return workspace
 
 
-def _unlock_for_restoring(folder: VaultFolder, passphrase: str | None, now: Clock) -> bytes | None:
+def _unlock_for_restoring(
+    folder: VaultFolder, passphrase: str | None, now: Clock, models: Models
+) -> bytes | None:
     if not folder.exists():
         return None
     try:
         master = unlock(folder, passphrase)
-        Workspace(folder, master, now).close()
+        Workspace(folder, master, now, models).close()
     except VaultError as error:
         cause = str(error).split(";")[0].rstrip(".")
         raise type(error)(f"{cause}; to restore without that vault, set it aside.") from None

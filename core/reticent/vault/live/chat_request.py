@@ -15,10 +15,10 @@ from reticent.ingest.fields import Fields
 from reticent.ingest.readers.base import text_of
 from reticent.ingest.replies import Replies
 from reticent.limits import REQUEST_CHARACTERS, REQUEST_TEXTS, require_within
+from reticent.pipeline.parts import mended_parts
 from reticent.taxonomy import Level
 from reticent.vault.live.finding import Passage
 from reticent.vault.live.outgoing import JsonText, Record, Verbatim
-from reticent.vault.steps.parts import mended_parts
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 _ATTACHMENTS = ("image_url", "input_audio", "file", "video_url")

@@ -13,7 +13,7 @@ from reticent.compile.router import route_of_type
 from reticent.detect.clauses import split_sentences
 from reticent.detect.labelled import secret_field
 from reticent.detect.labelled.answers import secrets_in_answer
-from reticent.detect.reader import Reader
+from reticent.detect.tagger import Reader
 from reticent.findings import Analysis, Span
 from reticent.ingest.marks import marked_ranges
 from reticent.live_items import MaskOptions

@@ -15,10 +15,11 @@ from reticent.cleared import Cleared
 from reticent.compile.gate import Gate, Leave, Objection, Verdict
 from reticent.detect.known import KNOWN_VALUE, is_distinct
 from reticent.detect.merge import merge_spans
-from reticent.detect.reader import Reader
+from reticent.detect.tagger import Reader
 from reticent.errors import GateError
 from reticent.ingest.marks import remove_marked
 from reticent.live_items import MaskOptions
+from reticent.pipeline.barred import BARRED_RULES
 from reticent.ranges import Ranges
 from reticent.statements import Value
 from reticent.store.tables.values import Fingerprint, Spelling
@@ -34,11 +35,10 @@ from reticent.vault.live.finding import (
 )
 from reticent.vault.live.naming import Named, Namer
 from reticent.vault.live.stored import reserved_aliases
-from reticent.vault.steps.barred import BARRED_RULES
 from reticent.vault.steps.barring import bar_findings
 from reticent.vault.steps.intake import keep_out
-from reticent.vault.steps.knowledge import Knowledge
-from reticent.vault.steps.workspace import Workspace, header
+from reticent.vault.steps.stored_knowledge import StoredKnowledge
+from reticent.vault.steps.workspace import Workspace
 
 _ROUNDS = 12
 _REMEMBERED = 5000
@@ -77,10 +77,10 @@ class Masker:
         workspace = self._workspace
         with workspace.reading() as session:
             namer = Namer(workspace, workspace.policy(session), options)
-            setting = repr((self._edition(session), options))
+            setting = repr((self._workspace.settings_stamp(session), options))
         keys = {p: self._key(setting, p) for p in passages}
         readings = {p: found for p, key in keys.items() if (found := self._readings.get(key))}
-        reader = Reader()
+        reader = workspace.models.tagger.reader()
         readings |= self._read([p for p in keys if p not in readings], options, reader)
         maskings = {passage: Masking(passage, readings[passage]) for passage in keys}
         _hide_repeats(list(maskings.values()))
@@ -89,10 +89,6 @@ class Masker:
             self._readings = {}
         self._readings |= {keys[passage]: each.reading for passage, each in maskings.items()}
         return [maskings[passage] for passage in passages]
-
-    def _edition(self, session: Session) -> object:
-        vault = header(session)
-        return vault.knowledge_epoch, vault.preferences, self._workspace.policy_version(session)
 
     def _key(self, setting: str, passage: Passage) -> bytes:
         about = f"{setting}\0{passage!r}\0{passage.lead}\0{passage.replying_to}\0{passage.text}"
@@ -161,7 +157,10 @@ class Masker:
 
     def _cleared_by_now(self, session: Session) -> dict[bytes, Verdict]:
         newest = (select(func.max(table.id)).scalar_subquery() for table in (Spelling, Fingerprint))
-        knowing = self._edition(session), tuple(session.execute(select(*newest)).one())
+        knowing = (
+            self._workspace.settings_stamp(session),
+            tuple(session.execute(select(*newest)).one()),
+        )
         known, cleared = self._cleared
         if known != knowing or len(cleared) > _REMEMBERED:
             cleared = {}
@@ -188,7 +187,9 @@ class Masker:
                 each.hide(Piece(*place, LITERAL, Level.PL1) for place in places)
 
 
-def _learn(knowledge: Knowledge, session: Session, passage: Passage, reading: Reading) -> None:
+def _learn(
+    knowledge: StoredKnowledge, session: Session, passage: Passage, reading: Reading
+) -> None:
     unkept = _unkept(reading)
     for span in merge_spans(reading.values):
         text = passage.text[span.start : span.end]

@@ -1,6 +1,7 @@
 """Issuing aliases, and putting their values back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 import regex
@@ -9,7 +10,9 @@ from sqlalchemy.orm import Session
 
 from reticent.alias.names import numbered_alias, random_alias, rotating_label
 from reticent.policy import Policy
+from reticent.statements import Value
 from reticent.store.tables.aliases import Alias
+from reticent.store.tables.facts import Fact
 from reticent.store.tables.values import Spelling
 from reticent.taxonomy import Scope
 from reticent.vault.steps.lookup import chunks
@@ -18,33 +21,49 @@ _ALIAS = regex.compile(r"<[A-Za-z0-9_]{3,80}>")
 _TRIES_PER_LENGTH = 4
 
 
-def scoped_alias(
-    session: Session, spelling_id: int, scope: Scope, context: str, policy: Policy, now: datetime
-) -> Alias:
-    """The entity's alias within one turn, session or task; a new one when the last has expired.
+@dataclass(frozen=True, slots=True)
+class FactAliases:
+    """Issues the aliases of one fact. `spellings` has the id of each of its values."""
 
-    `context` names the turn, session or task. An empty one for a task means a window of time.
-    """
-    spelling = session.get_one(Spelling, spelling_id)
-    context = "" if scope is Scope.PERSISTENT else context
-    if alias := _current(session, spelling, scope, context, now):
-        return alias
-    label, tries = rotating_label(spelling.privacy_type), 0
-    while session.get(Alias, name := random_alias(label, 4 + tries // _TRIES_PER_LENGTH)):
-        tries += 1
-    days = policy.aliases.task_days if scope is Scope.TASK else policy.aliases.session_days
-    expires_at = None if scope is Scope.PERSISTENT else now + timedelta(days=days)
-    return _issue(session, name, spelling, scope, context, expires_at)
+    session: Session
+    fact: Fact
+    spellings: Mapping[str, int] = field(repr=False)
+    policy: Policy
+    now: datetime
 
+    def scoped(self, value: Value, scope: Scope) -> str:
+        """The entity's alias within one turn, session or task; a new one once that has expired."""
+        session, spelling, context = self.session, self._spelling(value), self._context(scope)
+        if alias := _current(session, spelling, scope, context, self.now):
+            return alias.name
+        label, tries = rotating_label(spelling.privacy_type), 0
+        while session.get(Alias, name := random_alias(label, 4 + tries // _TRIES_PER_LENGTH)):
+            tries += 1
+        lives = self.policy.aliases
+        life = timedelta(days=lives.task_days if scope is Scope.TASK else lives.session_days)
+        expires_at = None if scope is Scope.PERSISTENT else self.now + life
+        return _issue(session, name, spelling, scope, context, expires_at).name
 
-def stable_alias(session: Session, spelling_id: int, label: str, now: datetime) -> Alias:
-    """The masking baseline's numbered alias, which never rotates."""
-    spelling, context = session.get_one(Spelling, spelling_id), f"numbered {label}"
-    if alias := _current(session, spelling, Scope.PERSISTENT, context, now):
-        return alias
-    issued = session.scalar(select(func.count()).where(Alias.context == context)) or 0
-    name = numbered_alias(label, issued + 1)
-    return _issue(session, name, spelling, Scope.PERSISTENT, context, None)
+    def numbered(self, value: Value, label: str) -> str:
+        session, spelling, context = self.session, self._spelling(value), f"numbered {label}"
+        if alias := _current(session, spelling, Scope.PERSISTENT, context, self.now):
+            return alias.name
+        issued = session.scalar(select(func.count()).where(Alias.context == context)) or 0
+        name = numbered_alias(label, issued + 1)
+        return _issue(session, name, spelling, Scope.PERSISTENT, context, None).name
+
+    def _spelling(self, value: Value) -> Spelling:
+        return self.session.get_one(Spelling, self.spellings[value.text])
+
+    def _context(self, scope: Scope) -> str:
+        # By when it was said, or one import would put years of chats under one alias.
+        said_on = (self.fact.said_at or self.fact.imported_at).toordinal()
+        return {
+            Scope.TURN: self.fact.message_id,
+            Scope.SESSION: self.fact.excerpts[0].message.source_id,
+            Scope.TASK: f"window {said_on // self.policy.aliases.task_days}",
+            Scope.PERSISTENT: "",
+        }[scope]
 
 
 def aliases_named(session: Session, names: Iterable[str]) -> list[Alias]:

@@ -9,8 +9,7 @@ from reticent.detect.certainty import Certainty, certainty, is_ordinary
 from reticent.detect.known import is_distinct
 from reticent.escapes import Unescaped
 from reticent.findings import Span
-from reticent.store.tables.values import Barred
-from reticent.taxonomy import Level
+from reticent.taxonomy import Barred, Level
 from reticent.vault.steps.workspace import Workspace
 
 

@@ -6,23 +6,23 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
-from reticent.compile.gate import Leave
+from reticent.compile.gate import Gate
 from reticent.compile.ladders import subject_of
 from reticent.compile.router import is_stricter
-from reticent.compile.selector import Assessment, Selection, select
+from reticent.compile.selector import Assessment, Selection
 from reticent.items import Changes
+from reticent.pipeline.knowledge import Knowledge
 from reticent.policy import Policy
 from reticent.statements import AS_STATED, NOTHING
 from reticent.store.tables.facts import Fact
-from reticent.store.tables.values import Barred
-from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
+from reticent.taxonomy import OFFERED, PUBLISHED, Barred, Route, State
 from reticent.vault.steps import outbox
 from reticent.vault.steps.aliasing import aliases_named
-from reticent.vault.steps.drafting import Draft, draft
+from reticent.vault.steps.drafting import Draft, Drafting, own_choices
 from reticent.vault.steps.erasing import drop_by_policy
-from reticent.vault.steps.knowledge import Knowledge
+from reticent.vault.steps.gating import gated
 from reticent.vault.steps.lookup import items_of
-from reticent.vault.steps.offered import OfferedMemory
+from reticent.vault.steps.offered import add_if_offered, offered_beside
 from reticent.vault.steps.workspace import Workspace
 
 LadderRow = dict[str, Any]
@@ -32,25 +32,30 @@ _MAY_BE_A_SECRET = (
 )
 
 
-def compile_facts(
-    workspace: Workspace, session: Session, facts: Sequence[Fact], changes: Changes
+def finish_compiling(workspace: Workspace, drafting: Drafting, changes: Changes) -> None:
+    """Run the models with no lock held, then store what they led to in one transaction."""
+
+    def store(session: Session, gate: Gate) -> None:
+        store_drafts(workspace, session, gate, drafting.drafts(session, gate), changes)
+
+    drafting.run_models()
+    gated(workspace, store, drafting.analyses)
+
+
+def store_drafts(
+    workspace: Workspace, session: Session, gate: Gate, drafts: Sequence[Draft], changes: Changes
 ) -> None:
-    if not facts:
-        return
     policy, version = workspace.policy(session), workspace.policy_version(session)
-    drafts = draft(workspace, session, facts)
     dropped = [each for each in drafts if each.decision.route is Route.DROP]
     drafts = [each for each in drafts if each.decision.route is not Route.DROP]
-    knowledge = workspace.knowledge(session)
-    public = OfferedMemory(session, drafts, policy)
-    own_choices = [d.fact for d in drafts if d.fact.chosen and d.fact.state in OFFERED]
-    checked = [(fact.public_text or "", Leave(**fact.leave)) for fact in own_choices]
-    verdicts = zip(own_choices, workspace.gate(session).check(checked), strict=True)
-    still_clear = {fact.number for fact, verdict in verdicts if verdict.cleared}
+    chosen = own_choices(each.fact for each in drafts)
+    verdicts = zip(chosen, gate.check(list(chosen.values())), strict=True)
+    still_clear = {number for number, verdict in verdicts if verdict.cleared}
+    knowledge, offered = workspace.knowledge(session), offered_beside(session, drafts, policy)
     # What is already public has first call on the budgets.
     for each in sorted(drafts, key=lambda d: (d.fact.state not in PUBLISHED, -d.statement.worth)):
         fact = each.fact
-        selection = select(each.statement, each.scored, policy, public.room_for(fact))
+        selection = offered.select(fact.message_id, each.statement, each.scored)
         keeps = _keeps_its_text(each, selection, fact.number in still_clear)
         before = (fact.route, fact.level) if fact.policy_version else None
         _describe(each, selection, policy, version)
@@ -67,7 +72,7 @@ def compile_facts(
         if fact.state is State.PENDING and fact.level in policy.auto_approve and unseen:
             outbox.publish(session, fact, workspace.now())
             workspace.record(session, fact, "approved", "automatically, as the policy allows")
-        public.add(fact)
+        add_if_offered(offered, fact)
     changes.revoked += items_of([d.fact for d in dropped if d.fact.state in PUBLISHED])
     changes.deleted += len(dropped)
     drop_by_policy(workspace, session, [each.fact for each in dropped])

@@ -1,138 +1,128 @@
-"""From stored facts to routed ladders whose rungs are scored and checked."""
+"""Taking stored facts through the pipeline, with its models run between two transactions."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import Session
 
-from reticent.alias.names import label_of
-from reticent.chats import Sharing
-from reticent.compile.candidates import Candidate, Masked, candidates_for
-from reticent.compile.gate import Leave
-from reticent.compile.ladders import expected_queries
-from reticent.compile.router import Decision, route
-from reticent.compile.scoring import Scored, score_ladders
+from reticent.compile.gate import Gate, Leave
+from reticent.compile.router import Decision
+from reticent.compile.scoring import Scored, Weighed, open_rungs, score
 from reticent.compile.utility import UtilityModel
-from reticent.policy import Policy
-from reticent.preferences import LocalModel
-from reticent.recall.embedder import embed
+from reticent.loopback import LoopbackChat
+from reticent.pipeline.proposing import (
+    RoutedFact,
+    Suggestions,
+    draft_ladders,
+    query_bank,
+    route_fact,
+    suggestions_for,
+)
 from reticent.recall.index import unpack_vectors
-from reticent.statements import Statement, Vectors
+from reticent.statements import Statement
 from reticent.store.tables.facts import Fact, SearchEntry
 from reticent.store.tables.values import Mention
-from reticent.taxonomy import Level, MaskStyle, Route, Scope
-from reticent.vault.steps.aliasing import scoped_alias, stable_alias
-from reticent.vault.steps.lookup import sharing_of
+from reticent.taxonomy import OFFERED
+from reticent.vault.steps.aliasing import FactAliases
+from reticent.vault.steps.gating import KeptAnalyses
+from reticent.vault.steps.lookup import facts_numbered, sharing_of
 from reticent.vault.steps.workspace import Workspace
 
 _PAST_RECALLS = 200
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Draft:
     fact: Fact
     statement: Statement
     decision: Decision
-    sharing: Sharing
-    spellings: set[int]
-    masked: Masked | None = None
-    scored: list[Scored] = field(default_factory=list)
+    scored: list[Scored]
 
 
-def draft(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> list[Draft]:
-    drafts = _routed(workspace, session, facts)
-    mentions = {(each.fact.number, spelling) for each in drafts for spelling in each.spellings}
-    session.execute(delete(Mention).where(Mention.fact_number.in_([f.number for f in facts])))
+class Drafting:
+    """Make it in a writing session, where it routes the facts and issues their aliases. Call
+    `run_models` once the lock is released, and take the `drafts` in the next transaction."""
+
+    def __init__(self, workspace: Workspace, session: Session, facts: Sequence[Fact]) -> None:
+        self.analyses = KeptAnalyses(workspace)
+        self._workspace, self._stamp = workspace, workspace.settings_stamp(session)
+        self._policy, self._gate = workspace.policy(session), self.analyses.gate(session)
+        self._model = workspace.preferences(session).proposing_model
+        self._utility = _utility_model(workspace, session)
+        self._routed = _route(workspace, session, facts)
+        self._own_choices = list(own_choices(facts).values())
+        self._suggestions: Suggestions = {}
+        self._ladders: dict[int, list[Weighed]] = {}
+
+    def run_models(self) -> None:
+        if self._model:
+            chat = LoopbackChat(self._model.url, self._model.model)
+            self._suggestions = suggestions_for(self._routed.values(), chat.ask_json)
+        self._draft_ladders()
+        self._gate.prepare([*self._own_choices, *open_rungs(self._ladders.values())])
+
+    def drafts(self, session: Session, gate: Gate) -> list[Draft]:
+        """Without what has changed since it was routed. That stays stale, for the next round."""
+        if self._workspace.settings_stamp(session) != self._stamp:
+            return []
+        knowledge = self._workspace.knowledge(session)
+
+        def is_as_routed(fact: Fact) -> bool:
+            then, now = self._routed[fact.number], knowledge.applied_to(fact.statement)
+            return (then.statement, then.sharing) == (now, sharing_of(fact))
+
+        facts = facts_numbered(session, self._routed)
+        return self._scored([fact for fact in facts if fact.stale and is_as_routed(fact)], gate)
+
+    def drafts_after_rollback(self, session: Session, gate: Gate) -> list[Draft]:
+        """For a preview, whose aliases were never committed. The models' answers still serve."""
+        facts = facts_numbered(session, self._routed)
+        self._routed = _route(self._workspace, session, facts)
+        self._draft_ladders()
+        return self._scored(facts, gate)
+
+    def _draft_ladders(self) -> None:
+        facts = list(self._routed.values())
+        ladders = draft_ladders(facts, self._policy, self._utility, self._suggestions)
+        self._ladders = dict(zip(self._routed, ladders, strict=True))
+
+    def _scored(self, facts: Sequence[Fact], gate: Gate) -> list[Draft]:
+        scores = score([self._ladders[fact.number] for fact in facts], gate)
+        routed = (self._routed[fact.number] for fact in facts)
+        return [
+            Draft(fact, each.statement, each.decision, scored)
+            for fact, each, scored in zip(facts, routed, scores, strict=True)
+        ]
+
+
+def own_choices(facts: Iterable[Fact]) -> dict[int, tuple[str, Leave]]:
+    """The texts on offer that the person chose or wrote, as the gate takes them, by fact."""
+    chosen = (fact for fact in facts if fact.chosen and fact.state in OFFERED)
+    return {fact.number: (fact.public_text or "", Leave(**fact.leave)) for fact in chosen}
+
+
+def _route(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> dict[int, RoutedFact]:
+    policy, knowledge = workspace.policy(session), workspace.knowledge(session)
+    routed, mentions = {}, set[tuple[int, int]]()
+    for fact in facts:
+        statement = knowledge.applied_to(fact.statement)
+        spellings = {value.text: knowledge.learn(session, value) for value in statement.values}
+        mentions.update((fact.number, spelling) for spelling in spellings.values())
+        issuer = FactAliases(session, fact, spellings, policy, workspace.now())
+        routed[fact.number] = route_fact(statement, policy, sharing_of(fact), issuer)
+    session.execute(delete(Mention).where(Mention.fact_number.in_(routed)))
     if mentions:
         rows = [{"fact_number": fact, "spelling_id": spelling} for fact, spelling in mentions]
         session.execute(insert(Mention), rows)
-    policy, model = workspace.policy(session), workspace.preferences(session).proposing_model
-    ladders = [(each.statement, _ladder(workspace, each, policy, model)) for each in drafts]
-    utility, gate = UtilityModel(embed, _expected_queries(session)), workspace.gate(session)
-    for each, scored in zip(drafts, score_ladders(ladders, utility, gate), strict=True):
-        each.scored = scored
-    return drafts
+    return routed
 
 
-def model_work(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> Callable[[], None]:
-    """Call the result once the lock is released, and `draft` will find every answer ready."""
-    drafts, gate = _routed(workspace, session, facts), workspace.gate(session)
-    policy, model = workspace.policy(session), workspace.preferences(session).proposing_model
-    chosen = [(f.public_text, Leave(**f.leave)) for f in facts if f.chosen and f.public_text]
-
-    def run() -> None:
-        rungs = (rung for each in drafts for rung in _ladder(workspace, each, policy, model))
-        gate.prepare([*chosen, *((c.rung.text, c.leave) for c in rungs if not c.barred)])
-
-    return run
-
-
-def _routed(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> list[Draft]:
-    policy, knowledge = workspace.policy(session), workspace.knowledge(session)
-    drafts = []
-    for fact in facts:
-        statement, sharing = knowledge.applied_to(fact.statement), sharing_of(fact)
-        spellings = {value.text: knowledge.learn(session, value) for value in statement.values}
-        each = Draft(
-            fact, statement, route(statement, policy, sharing), sharing, set(spellings.values())
-        )
-        if spellings and each.decision.route is Route.PUBLIC_REVERSIBLE:
-            each.masked = _masked(workspace, session, each, spellings, policy, sharing)
-        drafts.append(each)
-    return drafts
-
-
-def _ladder(
-    workspace: Workspace, each: Draft, policy: Policy, model: LocalModel | None
-) -> list[Candidate]:
-    statement, decision, suggested = each.statement, each.decision, []
-    if model and decision.level > Level.PL1 and statement.checked:
-        suggested = workspace.suggested_rungs(model.url, model.model, statement.text)
-    return candidates_for(statement, decision, policy, each.sharing, each.masked, suggested)
-
-
-@cache
-def _query_bank() -> Vectors:
-    return embed(expected_queries())
-
-
-def _expected_queries(session: Session) -> Vectors:
-    """The shipped bank, and the facts that the person's recalls found. Queries are not stored."""
+def _utility_model(workspace: Workspace, session: Session) -> UtilityModel:
+    """By the shipped bank, and the facts that the person's recalls found. No query is stored."""
     recalled = select(SearchEntry.vector).join(Fact).where(Fact.times_recalled > 0)
     past = session.scalars(recalled.order_by(Fact.times_recalled.desc()).limit(_PAST_RECALLS)).all()
-    return np.vstack([_query_bank(), unpack_vectors(past)]) if past else _query_bank()
-
-
-def _masked(
-    workspace: Workspace,
-    session: Session,
-    draft: Draft,
-    spellings: dict[str, int],
-    policy: Policy,
-    sharing: Sharing,
-) -> Masked:
-    baseline, style, now = policy.mode == "typed_masking", policy.masking.style, workspace.now()
-    lowest = policy.masking.from_level if baseline and sharing is Sharing.ALLOWED else Level.PL2
-    # By when it was said, or one import would put years of chats under one alias.
-    said_on = (draft.fact.said_at or draft.fact.imported_at).toordinal()
-    contexts = {
-        Scope.TASK: f"window {said_on // policy.aliases.task_days}",
-        Scope.TURN: draft.fact.message_id,
-        Scope.SESSION: draft.fact.excerpts[0].message.source_id,
-    }
-    names = {}
-    for value in draft.statement.values:
-        if value.level < lowest:
-            continue
-        spelling, scope = spellings[value.text], policy.scope_for(value.level) or Scope.TURN
-        if not baseline:
-            name = scoped_alias(session, spelling, scope, contexts.get(scope, ""), policy, now).name
-        elif style is MaskStyle.COMPLETE:
-            name = ""
-        else:
-            name = stable_alias(session, spelling, label_of(value.privacy_type, style), now).name
-        names[value.text] = name
-    return Masked.of(draft.statement.text, names, lowest)
+    embed = workspace.models.embed
+    bank = query_bank(embed)
+    return UtilityModel(embed, np.vstack([bank, unpack_vectors(past)]) if past else bank)

@@ -13,8 +13,8 @@ from reticent.store.tables.facts import Fact, Withholding
 from reticent.store.tables.publications import Publication
 from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import ForgetRequest, StoredMessage
-from reticent.store.tables.values import Barred, Entity, Mention, Spelling, Tombstone
-from reticent.taxonomy import State
+from reticent.store.tables.values import Entity, Mention, Spelling, Tombstone
+from reticent.taxonomy import Barred, State
 from reticent.text import fold
 from reticent.vault.steps import outbox
 from reticent.vault.steps.barring import bar_for_a_while

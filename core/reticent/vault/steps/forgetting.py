@@ -11,12 +11,13 @@ from reticent.compile.repeats import is_meant_by
 from reticent.detect.clauses import split_sentences
 from reticent.detect.known import is_distinct
 from reticent.detect.senses import is_relation
-from reticent.recall.embedder import embed
+from reticent.pipeline.screening import LEFT_OUT
+from reticent.statements import Embed
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.publications import ForgetReceipt
 from reticent.store.tables.sources import ForgetRequest, Source, StoredMessage
-from reticent.store.tables.values import Barred, Spelling
-from reticent.taxonomy import Route
+from reticent.store.tables.values import Spelling
+from reticent.taxonomy import Barred, Route
 from reticent.text import fold, occurrences, terms
 from reticent.vault.steps.erasing import (
     add_tombstones,
@@ -30,7 +31,6 @@ from reticent.vault.steps.erasing import (
 )
 from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.masked import erase_masked_phrases
-from reticent.vault.steps.screening import LEFT_OUT
 from reticent.vault.steps.workspace import Workspace, header
 
 _SHORT = 7
@@ -54,7 +54,7 @@ def forget_facts(
         session, [*(f.key for f in stated), *(said_digest(workspace.hasher, s) for s in said)]
     )
     drop_transcripts_of(session, {excerpt.message_id for excerpt in excerpts})
-    requests = _requests_about(session, stated)
+    requests = _requests_about(session, stated, workspace.models.embed)
     unused = [*erase_facts(workspace, session, facts, receipt.id), *spellings]
     for request in requests:
         erase_request(session, request)
@@ -119,7 +119,7 @@ def detach(fact: Fact, goes: Callable[[Excerpt], bool]) -> bool:
     return bool(others)
 
 
-def _requests_about(session: Session, facts: Sequence[Fact]) -> list[ForgetRequest]:
+def _requests_about(session: Session, facts: Sequence[Fact], embed: Embed) -> list[ForgetRequest]:
     requests = session.scalars(select(ForgetRequest).where(ForgetRequest.subject != "")).all()
     if not requests or not facts:
         return []

@@ -1,23 +1,19 @@
 """Messages on their way into the vault, and which of them it has yet to read."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from sqlalchemy import exists, select
 from sqlalchemy.orm import Session
 
 from reticent.chats import Conversation, Message
-from reticent.detect.fingerprints import Hasher
-from reticent.escapes import without_invisibles
-from reticent.extract.message import Extraction
-from reticent.extract.network_writer import writer_version
-from reticent.findings import Analysis
-from reticent.ingest.marks import HOLE, Unmarked, remove_marked
+from reticent.ingest.marks import HOLE, Unmarked
+from reticent.pipeline.reading import Arrival, unmarked
+from reticent.pipeline.screening import LEFT_OUT
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.sources import Source, StoredMessage
 from reticent.taxonomy import Route
 from reticent.vault.steps.lookup import chunks
-from reticent.vault.steps.screening import LEFT_OUT
 from reticent.vault.steps.workspace import Workspace
 
 # In place of a writer, on a message that was marked private after it came in.
@@ -25,27 +21,20 @@ NEVER_AGAIN = "private"
 _OPENING_LENGTH = 80
 
 
-@dataclass(slots=True)
-class Incoming:
-    """`read_by` is what its record will say. It is read `again` if an older writer read it.
-
-    `analysis` and `extraction` are filled in by the models.
-    """
+@dataclass(slots=True, kw_only=True)
+class Incoming(Arrival):
+    """`read_by` is what its record will say."""
 
     id: str
     source_id: str
     position: int
     conversation: Conversation
-    message: Message
-    content: Unmarked
-    read_by: str = field(default_factory=writer_version)
+    read_by: str
     previous_id: str | None = None
-    again: bool = False
-    analysis: Analysis = field(default_factory=lambda: Analysis((), (), ()))
-    extraction: Extraction = field(default_factory=Extraction)
 
 
-def incoming(hasher: Hasher, conversations: Iterable[Conversation]) -> Iterator[Incoming]:
+def incoming(workspace: Workspace, conversations: Iterable[Conversation]) -> Iterator[Incoming]:
+    hasher, writer = workspace.hasher, workspace.models.writer.version
     position = 0
     for chat in conversations:
         name, previous = chat.outside_id or _opening(chat), None
@@ -54,8 +43,16 @@ def incoming(hasher: Hasher, conversations: Iterable[Conversation]) -> Iterator[
             said_at = message.said_at.timestamp() if message.said_at else ""
             id_ = hasher.digest("message", f"{source_id}\0{said_at}\0{message.text}").hex()
             position += 1
-            content = remove_marked(without_invisibles(message.text))
-            yield Incoming(id_, source_id, position, chat, message, content, previous_id=previous)
+            yield Incoming(
+                message=message,
+                content=unmarked(message),
+                id=id_,
+                source_id=source_id,
+                position=position,
+                conversation=chat,
+                read_by=writer,
+                previous_id=previous,
+            )
             previous = previous if message.private else id_
 
 
@@ -69,7 +66,7 @@ def _opening(conversation: Conversation) -> str:
     return opening
 
 
-def unread(session: Session, batch: list[Incoming]) -> list[Incoming]:
+def unread(workspace: Workspace, session: Session, batch: list[Incoming]) -> list[Incoming]:
     wanted = {each.id: each for each in batch if not each.message.private}
     records = select(StoredMessage.id, StoredMessage.read_by).where(~StoredMessage.reread)
     read_by = {
@@ -83,20 +80,21 @@ def unread(session: Session, batch: list[Incoming]) -> list[Incoming]:
         each
         for each in wanted.values()
         if each.source_id not in forgotten
-        and read_by.get(each.id) not in (each.read_by, writer_version(), NEVER_AGAIN)
+        and read_by.get(each.id) not in (each.read_by, workspace.models.writer.version, NEVER_AGAIN)
     ]
 
 
-def _from_storage() -> str:
+def _from_storage(workspace: Workspace) -> str:
     """Stored text lacks the assistant's turns, so the whole chat is still worth importing again."""
-    return f"{writer_version()}, from storage"
+    return f"{workspace.models.writer.version}, from storage"
 
 
-def read_by_older_writers(session: Session) -> list[str]:
+def read_by_older_writers(workspace: Workspace, session: Session) -> list[str]:
     """The messages of which something is still stored: newest chat first, each in its order."""
     quoted = exists().where(Excerpt.message_id == StoredMessage.id)
+    done = workspace.models.writer.version, _from_storage(workspace), NEVER_AGAIN
     rows = select(StoredMessage.source_id, StoredMessage.id).where(
-        StoredMessage.read_by.not_in([writer_version(), _from_storage(), NEVER_AGAIN]),
+        StoredMessage.read_by.not_in(done),
         ~StoredMessage.reread,
         StoredMessage.transcript_since.is_not(None) | quoted,
     )
@@ -112,13 +110,13 @@ def stored_messages(workspace: Workspace, message_ids: Iterable[str]) -> Iterato
     last: Incoming | None = None
     for chunk in chunks(message_ids, 64):
         with workspace.reading() as session:
-            found = _stored(session, chunk)
+            found = _stored(session, chunk, _from_storage(workspace))
         for each in found:
             each.previous_id = last.id if last and last.source_id == each.source_id else None
             yield (last := each)
 
 
-def _stored(session: Session, ids: list[str]) -> list[Incoming]:
+def _stored(session: Session, ids: list[str], read_by: str) -> list[Incoming]:
     excerpts = select(Excerpt.message_id, Excerpt.said).join(Fact).order_by(Excerpt.id)
     quoted: dict[str, list[str]] = {}
     theirs = Excerpt.message_id.in_(ids), Fact.route != Route.DROP
@@ -132,8 +130,15 @@ def _stored(session: Session, ids: list[str]) -> list[Incoming]:
         )
         source, message = row.source, Message(text, row.said_at)
         chat = Conversation(source.origin, (), sharing=source.sharing, inferred=source.inferred)
-        content = Unmarked(text, ())
         found.append(
-            Incoming(row.id, source.id, row.position, chat, message, content, _from_storage())
+            Incoming(
+                message=message,
+                content=Unmarked(text, ()),
+                id=row.id,
+                source_id=source.id,
+                position=row.position,
+                conversation=chat,
+                read_by=read_by,
+            )
         )
     return found

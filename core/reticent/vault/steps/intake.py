@@ -2,22 +2,24 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from reticent.compile.repeats import gist
-from reticent.compile.router import route
 from reticent.detect.clauses import split_sentences
 from reticent.detect.known import is_distinct
 from reticent.extract.message import Passage
 from reticent.findings import Analysis
 from reticent.items import ImportSummary
+from reticent.pipeline.screening import LEFT_OUT, Range, Screen, Withheld, clauses_touching
 from reticent.statements import Statement, Value
 from reticent.store.tables.sources import StoredMessage
-from reticent.store.tables.values import Barred
-from reticent.taxonomy import PRIVATE_TERM, Level, Route
+from reticent.store.tables.values import Tombstone
+from reticent.taxonomy import PRIVATE_TERM, Barred, Level
 from reticent.text import fold, splice, terms
 from reticent.vault.steps.barring import bar_findings
 from reticent.vault.steps.erasing import (
@@ -28,7 +30,6 @@ from reticent.vault.steps.erasing import (
 )
 from reticent.vault.steps.incoming import Incoming
 from reticent.vault.steps.requests import note_requests
-from reticent.vault.steps.screening import LEFT_OUT, Range, Screen, Withheld, clauses_touching
 from reticent.vault.steps.workspace import Workspace
 
 _SHORTEST_MARKED_PHRASE = 6
@@ -59,12 +60,28 @@ def keep_out(workspace: Workspace, session: Session, marked: str, *, tagged: boo
             workspace.knowledge(session).bar(session, sentence, Barred.MARKED, PRIVATE_TERM)
 
 
+def screen_of(
+    workspace: Workspace, session: Session, later: Callable[[], AbstractContextManager[Session]]
+) -> Screen:
+    """`later` gives a session whenever the screen has tombstones to look up."""
+
+    def are_buried(wordings: Sequence[str]) -> list[bool]:
+        digests = [said_digest(workspace.hasher, said) for said in wordings]
+        with later() as then:
+            buried = tombstones_among(then, set(digests))
+        return [digest in buried for digest in digests]
+
+    policy, knowledge = workspace.policy(session), workspace.knowledge(session)
+    has_tombstones = session.scalar(select(Tombstone.digest).limit(1)) is not None
+    return Screen(policy, knowledge, are_buried if has_tombstones else None)
+
+
 class Intake:
     def __init__(self, workspace: Workspace, session: Session, summary: ImportSummary) -> None:
         self._workspace, self._session, self._summary = workspace, session, summary
         self._policy = workspace.policy(session)
         self._knowledge = workspace.knowledge(session)
-        self._screen = Screen(workspace, session)
+        self._screen = screen_of(workspace, session, lambda: nullcontext(session))
 
     def admit(self, arrivals: Sequence[tuple[StoredMessage, Incoming]]) -> list[Admitted]:
         """Secrets are learned from all of them first, since one may recur where it was missed."""
@@ -108,11 +125,10 @@ class Intake:
         ]
         buried, kept = tombstones_among(self._session, set().union(*keys)), []
         for passage, its_keys in zip(passages, keys, strict=True):
-            decision = route(self._knowledge.applied_to(passage.statement), self._policy)
             if its_keys & buried:
                 withheld.was_forgotten = True
-            elif decision.route is Route.DROP:
-                withheld.dropped.add((f"{decision.level} fact", decision.level))
+            elif level := self._screen.dropped_level(passage.statement):
+                withheld.dropped.add((f"{level} fact", level))
             else:
                 kept.append(passage)
                 continue

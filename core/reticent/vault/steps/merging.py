@@ -9,9 +9,8 @@ from sqlalchemy.orm import Session
 
 from reticent.chats import Sharing
 from reticent.compile.repeats import CLOSE_IN_MEANING, Relation, relate, slot_of
-from reticent.extract.network_writer import writer_version
 from reticent.items import ImportSummary
-from reticent.recall.embedder import embed
+from reticent.pipeline.screening import LEFT_OUT
 from reticent.recall.index import pack_vector, pack_words
 from reticent.statements import Statement
 from reticent.store.tables.facts import Excerpt, Fact, SearchEntry
@@ -21,7 +20,6 @@ from reticent.vault.steps import outbox
 from reticent.vault.steps.intake import Admitted, fact_key
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.rereading import sort_out
-from reticent.vault.steps.screening import LEFT_OUT
 from reticent.vault.steps.workspace import Workspace
 
 _NEIGHBOURS = 4
@@ -33,7 +31,9 @@ class Merger:
     ) -> None:
         self._workspace, self._session, self._summary = workspace, session, summary
         self._now = now
-        self._models_version = f"{workspace.detector(session).version}, {writer_version()}"
+        self._models_version = (
+            f"{workspace.detector(session).version}, {workspace.models.writer.version}"
+        )
 
     def store(self, admitted: Sequence[Admitted]) -> list[Fact]:
         """Returns the facts that need compiling."""
@@ -66,7 +66,7 @@ class Merger:
             else:
                 by_key[key] = self._new_fact(key, message, statement)
                 touched[by_key[key]] = True
-        vectors = embed([fact.text for fact in touched])
+        vectors = self._workspace.models.embed([fact.text for fact in touched])
         for (fact, is_new), vector in zip(touched.items(), vectors, strict=True):
             if is_new:
                 fact.entry = SearchEntry(words=pack_words(fact.text), vector=pack_vector(vector))
@@ -145,7 +145,7 @@ class Merger:
         if joined.text != known.text:
             fact.key, fact.imported_at = fact_key(self._workspace, joined.text), self._now
             if fact.entry:
-                (vector,) = embed([joined.text])
+                (vector,) = self._workspace.models.embed([joined.text])
                 fact.entry.words, fact.entry.vector = pack_words(joined.text), pack_vector(vector)
 
     def _supersede(self, older: Fact, newer: Fact) -> None:

@@ -23,7 +23,7 @@ SHARED = and_(LIVE, func.likely(PRESENT))
 def publish(session: Session, fact: Fact, now: datetime, analysis: bytes | None = None) -> None:
     """Approve the fact's public text under a new random id, in place of any earlier text.
 
-    `analysis` is the text's record from `Analyses`.
+    `analysis` is the text's record from `KeptAnalyses`.
     """
     withdraw_publications(session, [fact.number], now)
     session.add(

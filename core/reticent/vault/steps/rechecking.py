@@ -10,12 +10,13 @@ from sqlalchemy.orm import Session
 from reticent.detect.clauses import split_clauses, split_sentences
 from reticent.detect.known import KnownValues
 from reticent.items import Changes
+from reticent.pipeline.barred import BarredValues
+from reticent.pipeline.screening import LEFT_OUT, Range, clauses_touching
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.sources import StoredMessage
-from reticent.store.tables.values import Barred, Fingerprint, Mention, Spelling, Tombstone
-from reticent.taxonomy import Route
+from reticent.store.tables.values import Fingerprint, Mention, Spelling, Tombstone
+from reticent.taxonomy import Barred, Route
 from reticent.text import Folded, fold, splice, terms
-from reticent.vault.steps.barred import BarredValues
 from reticent.vault.steps.compiling import take_back
 from reticent.vault.steps.erasing import (
     clear_publications,
@@ -26,7 +27,6 @@ from reticent.vault.steps.erasing import (
 )
 from reticent.vault.steps.intake import fact_key
 from reticent.vault.steps.lookup import chunks, facts_numbered
-from reticent.vault.steps.screening import LEFT_OUT, Range, clauses_touching
 from reticent.vault.steps.workspace import Workspace, header
 
 Finder = Callable[[str], list[Range]]

@@ -8,7 +8,6 @@ from sqlalchemy.orm import Session
 from reticent.compile.ladders.data import load
 from reticent.compile.ladders.lexicon import Lexicon, plain
 from reticent.detect.word_forms import stem
-from reticent.recall.embedder import embed
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.taxonomy import Route, Topic
 from reticent.text import HAN, fold, terms
@@ -44,8 +43,12 @@ def related_to(
         scores.update({n: max(score, scores.get(n, 0)) for n, score in found.items()})
 
     index = workspace.index(session)
-    offer(index.nearest(embed([subject.given]), _NEAREST + len(taken), _CLOSE_TO_THE_SUBJECT)[0])
-    examples = embed([fact.text for fact in taken[:_NEAREST]])
+    offer(
+        index.nearest(
+            workspace.models.embed([subject.given]), _NEAREST + len(taken), _CLOSE_TO_THE_SUBJECT
+        )[0]
+    )
+    examples = workspace.models.embed([fact.text for fact in taken[:_NEAREST]])
     for close in index.nearest(examples, _NEAREST, _CLOSE_TO_A_FACT):
         offer({number: similarity / 2 for number, similarity in close.items()})
     offer(_by_words_and_kind(session, subject))

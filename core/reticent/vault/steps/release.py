@@ -7,12 +7,12 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from reticent.cleared import Cleared
-from reticent.compile.gate import Gate, Leave
+from reticent.compile.gate import Leave
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
 from reticent.taxonomy import PUBLISHED
 from reticent.vault.steps.aliasing import aliases_named
-from reticent.vault.steps.analyses import Analyses
+from reticent.vault.steps.gating import KeptAnalyses
 from reticent.vault.steps.lookup import chunks
 from reticent.vault.steps.outbox import SHARED
 from reticent.vault.steps.workspace import Workspace
@@ -40,8 +40,7 @@ def release(
         queries = [query.where(Publication.id.in_(chunk)) for chunk in chunks(publication_ids)]
     # Ids are random, so their order does not show when things were said.
     rows = sorted((row for each in queries for row in session.execute(each)), key=lambda r: r.id)
-    analyses = Analyses(workspace, session, (row.analysis for row in rows))
-    gate = Gate(analyses, workspace.knowledge(session))
+    gate = KeptAnalyses(workspace, (row.analysis for row in rows)).gate(session)
     verdicts = gate.check([(row.text, Leave(**row.leave)) for row in rows])
     return [
         Released(row.id, verdict.cleared, row.number, row.leave["aliases"])

@@ -44,7 +44,8 @@ def sort_out(
 
 
 def _holds(told: set[str], statement: Statement) -> bool:
-    words = [set(core_terms(text)) for text in (statement.text, statement.said)]
+    stretch = statement.said.rpartition(" [")[0] or statement.said  # Without what it borrowed.
+    words = [set(core_terms(text)) for text in (statement.text, stretch)]
     return any(len(each & told) >= _MOSTLY * len(each) > 0 for each in words)
 
 

@@ -1,7 +1,5 @@
 """Finishing whatever is outstanding. It is all on record, so a later call resumes after a kill."""
 
-from collections.abc import Sequence
-
 from sqlalchemy import exists, func, select
 from sqlalchemy.orm import Session
 
@@ -11,8 +9,8 @@ from reticent.store.tables.facts import Fact
 from reticent.store.tables.sources import ForgetRequest
 from reticent.store.tables.values import Fingerprint, Spelling, Tombstone
 from reticent.taxonomy import PUBLISHED
-from reticent.vault.steps.compiling import compile_facts
-from reticent.vault.steps.drafting import model_work
+from reticent.vault.steps.compiling import finish_compiling
+from reticent.vault.steps.drafting import Drafting
 from reticent.vault.steps.forgetting import forget_facts
 from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.rechecking import mark_facts_with_new_values, redact_newly_barred
@@ -42,22 +40,14 @@ def settle(
             if not numbers and not progress.cancel.is_set():
                 rest = select(Fact.number).where(Fact.stale).order_by(Fact.number)
                 numbers = session.scalars(rest.limit(BATCH)).all()
-            run_models = model_work(workspace, session, facts_numbered(session, numbers))
-        if not numbers:
-            break
-        run_models()
-        compile_stale(workspace, numbers, changes)
+            if not numbers:
+                break
+            drafting = Drafting(workspace, session, facts_numbered(session, numbers))
+        finish_compiling(workspace, drafting, changes)
         done += len(numbers)
         progress.report(min(done, total), total)
     tidy(workspace)
     return changes
-
-
-def compile_stale(workspace: Workspace, numbers: Sequence[int], changes: Changes) -> None:
-    """Those of these facts that no other program has compiled or erased meanwhile."""
-    with workspace.writing() as session:
-        facts = [fact for fact in facts_numbered(session, numbers) if fact.stale]
-        compile_facts(workspace, session, facts, changes)
 
 
 def recheck(workspace: Workspace, changes: Changes) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
 from reticent.compile.repeats import is_meant_by
-from reticent.recall.embedder import embed
+from reticent.statements import Embed
 from reticent.store.tables.facts import Excerpt, Fact, Withholding
 from reticent.store.tables.sources import ForgetRequest, StoredMessage
 from reticent.taxonomy import OFFERED, Reach, Route, State
@@ -35,7 +35,7 @@ def apply_requests(workspace: Workspace, session: Session) -> int:
     return withheld
 
 
-def withheld_by_request(session: Session) -> dict[ForgetRequest, list[Fact]]:
+def withheld_by_request(workspace: Workspace, session: Session) -> dict[ForgetRequest, list[Fact]]:
     """Every request, the newest first."""
     requests = session.scalars(select(ForgetRequest).order_by(ForgetRequest.id.desc())).all()
     if not requests:
@@ -48,7 +48,8 @@ def withheld_by_request(session: Session) -> dict[ForgetRequest, list[Fact]]:
     # Before schema 0003 nothing recorded which request had withheld a fact.
     for request in (request for request in requests if request.doubtful):
         earlier = [fact for fact in facts.values() if fact.number <= request.checked_up_to]
-        linked[request.id].update(fact.number for fact, _ in _about(request.subject, earlier))
+        about = _about(request.subject, earlier, workspace.models.embed)
+        linked[request.id].update(fact.number for fact, _ in about)
     return {r: [facts[n] for n in sorted(linked[r.id]) if n in facts] for r in requests}
 
 
@@ -67,7 +68,7 @@ def release_restated(workspace: Workspace, session: Session, message_ids: Sequen
     if not (numbers := set(session.scalars(repeated.where(Fact.asked_to_forget)))):
         return
     holders = defaultdict(list)
-    for request, facts in withheld_by_request(session).items():
+    for request, facts in withheld_by_request(workspace, session).items():
         for fact in (fact for fact in facts if fact.number in numbers):
             holders[fact].append(request)
     for fact, requests in holders.items():
@@ -88,11 +89,12 @@ def _meant(workspace: Workspace, session: Session, request: ForgetRequest) -> li
     if request.reach is Reach.SUBJECT:
         if not request.subject:
             return []
+        embed = workspace.models.embed
         vector = embed([request.subject])[0]
         found = workspace.index(session).search(request.subject, vector, _NEIGHBOURS)
         if not any(number > request.checked_up_to for number in found):
             return []
-        close = dict(_about(request.subject, facts_numbered(session, found)))
+        close = dict(_about(request.subject, facts_numbered(session, found), embed))
         # Beside "loves green tea" itself, black tea and green curry are not what was meant.
         exact = [fact for fact in close if is_meant_by(request.subject, fact.statement, 0)]
         return [f for f in close if not exact or f in exact or close[f] >= _SAME_MEANING]
@@ -109,7 +111,7 @@ def _meant(workspace: Workspace, session: Session, request: ForgetRequest) -> li
     ]
 
 
-def _about(subject: str, facts: Sequence[Fact]) -> Iterator[tuple[Fact, float]]:
+def _about(subject: str, facts: Sequence[Fact], embed: Embed) -> Iterator[tuple[Fact, float]]:
     if subject and facts:
         similarities = embed([fact.text for fact in facts]) @ embed([subject])[0]
         for fact, similarity in zip(facts, similarities, strict=True):

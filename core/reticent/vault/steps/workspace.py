@@ -3,57 +3,57 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from functools import lru_cache
 from threading import RLock
 
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from reticent.compile.gate import Gate
-from reticent.compile.suggestions import suggest_rungs
 from reticent.detect.detector import Detector
 from reticent.detect.fingerprints import Hasher
 from reticent.detect.second_opinion import LoopbackModel, OnnxClassifier, SecondOpinion
 from reticent.errors import VaultError
 from reticent.extract.extractor import Extractor
 from reticent.extract.loopback_writer import LoopbackWriter
-from reticent.extract.network_writer import shipped_writer
 from reticent.findings import Analyse
 from reticent.loopback import LoopbackChat
+from reticent.pipeline.models import Models
 from reticent.policy import Policy
 from reticent.preferences import Preferences
 from reticent.recall.index import Entry, FactIndex
-from reticent.statements import Rung
+from reticent.store.database import rows_changed
 from reticent.store.folder import VaultFolder
 from reticent.store.tables.facts import Event, Fact, SearchEntry
 from reticent.store.tables.settings import Header, PolicyVersion
-from reticent.vault.steps.knowledge import Knowledge
+from reticent.vault.steps.stored_knowledge import StoredKnowledge
 from reticent.vault.steps.wiping import Wiper
 
 Clock = Callable[[], datetime]
-_SUGGESTIONS_KEPT = 1000
 
 
-def _suggested_rungs(url: str, model: str, memory: str) -> list[Rung]:
-    return suggest_rungs(LoopbackChat(url, model).ask_json, memory)
+class DetectionNeeded(Exception):
+    """Ends a transaction, so that the detection that it needs can run without the write lock."""
+
+    def __init__(self, detect: Callable[[], object]) -> None:
+        self.detect = detect
 
 
 class Workspace:
     """Safe to share between threads. Its caches notice what other processes change."""
 
-    def __init__(self, folder: VaultFolder, master_key: bytes, now: Clock) -> None:
+    def __init__(self, folder: VaultFolder, master_key: bytes, now: Clock, models: Models) -> None:
         self.folder = folder
         self.master_key = master_key
         self.now = now
+        self.models = models
         self.database = folder.open(master_key)
         self.wiper = Wiper(self.database)
         self._closed = False
         self._lock = RLock()
         self._policy: tuple[int, Policy] | None = None
-        self._knowledge: tuple[tuple[int, int], Knowledge] | None = None
+        self._knowledge: tuple[tuple[int, int], StoredKnowledge] | None = None
         self._detector: tuple[object, Detector] | None = None
         self._index = FactIndex()
-        self.suggested_rungs = lru_cache(_SUGGESTIONS_KEPT)(_suggested_rungs)
         with self.reading() as session:
             self.hasher = Hasher(header(session).fingerprint_key)
             self._erasures = header(session).erasures
@@ -68,19 +68,25 @@ class Workspace:
     def writing(self, *, visible: bool = True) -> Iterator[Session]:
         """One transaction. Never nest it. A change that no window shows is not `visible`."""
         self._require_open()
+        may_have_written = True
         try:
             with self.database.writing() as session:
-                yield session
+                before = rows_changed(session)
+                try:
+                    yield session
+                except DetectionNeeded:
+                    may_have_written = rows_changed(session) != before
+                    raise
                 if visible:
                     header(session).revision += 1
         except BaseException:
-            self.drop_caches()  # They may hold rows that were never committed.
+            if may_have_written:
+                self.drop_caches()  # They may hold rows that were never committed.
             raise
 
     def drop_caches(self) -> None:
         with self._lock:
             self._policy = self._knowledge = None
-            self.suggested_rungs.cache_clear()
             self._index = FactIndex()
 
     def drop_erased(self, session: Session) -> None:
@@ -109,12 +115,17 @@ class Workspace:
     def preferences(self, session: Session) -> Preferences:
         return Preferences.model_validate(header(session).preferences)
 
-    def knowledge(self, session: Session) -> Knowledge:
+    def settings_stamp(self, session: Session) -> object:
+        """Differs once the policy or the preferences have changed, or a known value has gone."""
+        vault = header(session)
+        return vault.knowledge_epoch, vault.preferences, self.policy_version(session)
+
+    def knowledge(self, session: Session) -> StoredKnowledge:
         vault = header(session)
         edition = vault.knowledge_epoch, self.policy_version(session)
         with self._lock:
             if self._knowledge is None or self._knowledge[0] != edition:
-                fresh = Knowledge(self.hasher, vault.owner_name, self.policy(session))
+                fresh = StoredKnowledge(self.hasher, vault.owner_name, self.policy(session))
                 self._knowledge = edition, fresh
             self._knowledge[1].catch_up(session)
             return self._knowledge[1]
@@ -134,7 +145,7 @@ class Workspace:
             if self._detector is None or self._detector[0] != sources:
                 opinions: list[SecondOpinion] = [OnnxClassifier(folder)] if folder else []
                 opinions += [LoopbackModel(model.url, model.model)] if model else []
-                self._detector = sources, Detector(opinions)
+                self._detector = sources, Detector(opinions, tagger=self.models.tagger)
             return self._detector[1]
 
     def analyser(self, session: Session) -> Analyse:
@@ -144,13 +155,14 @@ class Workspace:
 
     def extractor(self, session: Session) -> Extractor:
         """Like the analyser, it needs no session."""
-        network, model = shipped_writer(), self.preferences(session).proposing_model
+        network, model = self.models.writer, self.preferences(session).proposing_model
         if model is None:
             return Extractor(network, network, self.analyser(session))
         writer = LoopbackWriter(LoopbackChat(model.url, model.model).ask_json, network)
         return Extractor(writer, network, self.analyser(session))
 
     def gate(self, session: Session) -> Gate:
+        """It runs detection, so a writing session takes its gate from `gated` instead."""
         return Gate(self.analyser(session), self.knowledge(session))
 
     def record(self, session: Session, fact: Fact | None, action: str, detail: str = "") -> None:

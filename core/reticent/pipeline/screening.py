@@ -1,25 +1,25 @@
-"""Finding what of a text may be neither stored nor shown to a writer. It only reads the vault."""
+"""Finding what of a text may be neither stored nor shown to a writer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import regex
-from sqlalchemy import select
-from sqlalchemy.orm import Session
 
-from reticent.compile.router import route_of_type
+from reticent.compile.router import route, route_of_type
 from reticent.detect.clauses import split_sentences
 from reticent.detect.known import KnownValues, is_distinct
 from reticent.findings import Analysis, Span
 from reticent.ingest.marks import HOLE
-from reticent.store.tables.values import Barred, Tombstone
-from reticent.taxonomy import NAME_TYPES, PRIVATE_TERM, Level, Route
+from reticent.pipeline.knowledge import Knowledge
+from reticent.policy import Policy
+from reticent.statements import Statement
+from reticent.taxonomy import NAME_TYPES, PRIVATE_TERM, Barred, Level, Route
 from reticent.text import Folded
-from reticent.vault.steps.erasing import said_digest, tombstones_among
-from reticent.vault.steps.workspace import Workspace
 
 LEFT_OUT = "[left out]"
 Range = tuple[int, int]
+# Says of each of some wordings whether it was forgotten or marked private.
+AreBuried = Callable[[Sequence[str]], Sequence[bool]]
 _LONGEST_EXCERPT = 80
 
 
@@ -45,14 +45,25 @@ def as_known_values(values: Iterable[str]) -> KnownValues:
 
 
 class Screen:
-    def __init__(self, workspace: Workspace, session: Session) -> None:
-        self._hasher, self._session = workspace.hasher, session
-        self._policy, self._knowledge = workspace.policy(session), workspace.knowledge(session)
-        self._has_tombstones = session.scalar(select(Tombstone.digest).limit(1)) is not None
+    def __init__(
+        self, policy: Policy, knowledge: Knowledge, are_buried: AreBuried | None = None
+    ) -> None:
+        self._policy, self._knowledge, self._are_buried = policy, knowledge, are_buried
+
+    def corrected(self, text: str, analysis: Analysis) -> Analysis:
+        return self._knowledge.corrected(text, analysis)
+
+    def dropped_level(self, statement: Statement) -> Level | None:
+        """The level of a fact that may not be kept as a whole, or None if it may."""
+        decision = route(self._knowledge.applied_to(statement), self._policy)
+        return decision.level if decision.route is Route.DROP else None
 
     def dropped(self, analysis: Analysis) -> list[Span]:
-        routes = ((s, route_of_type(s.privacy_type, s.level, self._policy)) for s in analysis.spans)
-        return [span for span, (route, _) in routes if route is Route.DROP]
+        return [
+            s
+            for s in analysis.spans
+            if route_of_type(s.privacy_type, s.level, self._policy)[0] is Route.DROP
+        ]
 
     def withheld(self, text: str, analysis: Analysis, *, again: bool = False) -> Withheld:
         dropped = self.dropped(analysis)
@@ -74,13 +85,15 @@ class Screen:
                 forgotten.append((start, end))
         # What else a sentence says is about the forgotten person or term too.
         found.ranges += clauses_touching(split_sentences(text), forgotten) if forgotten else []
-        buried = self._buried(text, analysis, again) if self._has_tombstones else []
+        buried = self._buried(text, analysis, again)
         found.was_forgotten |= bool(buried)
         found.ranges += buried
         return found
 
     def _buried(self, text: str, analysis: Analysis, again: bool) -> list[Range]:
         """An older writer may have cut a forgotten fact out at any two words."""
+        if self._are_buried is None:
+            return []
         places = [*split_sentences(text), *((c.start, c.end) for c in analysis.clauses)]
         for start, end in split_sentences(text) if again else ():
             words = Folded(text[start:end])
@@ -90,6 +103,5 @@ class Screen:
                 for number, first in enumerate(starts)
                 for last in ends[number : number + _LONGEST_EXCERPT]
             ]
-        digests = [said_digest(self._hasher, text[start:end]) for start, end in places]
-        buried = tombstones_among(self._session, set(digests))
-        return [place for place, digest in zip(places, digests, strict=True) if digest in buried]
+        buried = self._are_buried([text[start:end] for start, end in places])
+        return [place for place, is_buried in zip(places, buried, strict=True) if is_buried]

@@ -1,14 +1,13 @@
 """Finding the values that a vault knows only by their fingerprints."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
-
-from sqlalchemy import Row
+from datetime import datetime
+from typing import NamedTuple, Protocol
 
 from reticent.detect.certainty import is_ordinary
 from reticent.detect.fingerprints import Fingerprints, Hasher, Print
 from reticent.detect.senses import in_private_sense, stands_as_secret
-from reticent.store.tables.values import Barred, Fingerprint
+from reticent.taxonomy import Barred
 from reticent.text import Folded
 
 SECRETS = Barred.SECRET, Barred.GUESSED
@@ -21,6 +20,23 @@ class BarredValue(NamedTuple):
     end: int
     why: Barred
     privacy_type: str
+
+
+class Bar(Protocol):
+    """A fingerprint with its reason. One that the person asked for never expires."""
+
+    @property
+    def digest(self) -> bytes: ...
+    @property
+    def bucket(self) -> int: ...
+    @property
+    def length(self) -> int: ...
+    @property
+    def why(self) -> Barred: ...
+    @property
+    def privacy_type(self) -> str: ...
+    @property
+    def expires_at(self) -> datetime | None: ...
 
 
 class _Label(NamedTuple):
@@ -39,7 +55,7 @@ class BarredValues:
     def __bool__(self) -> bool:
         return bool(self._prints)
 
-    def add(self, row: Fingerprint | Row[*tuple[Any, ...]]) -> None:
+    def add(self, row: Bar) -> None:
         label = _Label(row.why, row.privacy_type, row.expires_at is None)
         self._prints.add(Print(row.digest, row.bucket, row.length), label)
 

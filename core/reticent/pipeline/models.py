@@ -1,0 +1,22 @@
+"""The models that a vault or an experiment is given."""
+
+from dataclasses import dataclass, field
+
+from reticent.detect.reader import ShippedTagger
+from reticent.detect.tagger import Tagger
+from reticent.extract.network_writer import shipped_writer
+from reticent.extract.writer import WriterModel
+from reticent.recall.embedder import embed as shipped_embedder
+from reticent.statements import Embed
+
+
+@dataclass(frozen=True, slots=True)
+class Models:
+    """By default the shipped ones, each of which loads on first use.
+
+    A vault stores its facts' vectors, so it must always be given the same `embed`.
+    """
+
+    tagger: Tagger = field(default_factory=ShippedTagger)
+    writer: WriterModel = field(default_factory=shipped_writer)
+    embed: Embed = shipped_embedder
