@@ -4,7 +4,7 @@ import pytest
 
 from tests.fixtures.make_format_1 import when_made
 from tests.fixtures.make_picked import CHATS
-from tests.fixtures.picked_vault import copy_picked_vault
+from tests.fixtures.picked_vault import MISSED, copy_picked_vault
 from tests.scripted import open_vault
 from tests.support import exported, item_with, say, stored
 
@@ -12,7 +12,6 @@ AS_RELEASED = [
     ("approved", "Loves listening to bluegrass."),
     ("rejected", "Enjoys playing backgammon."),
     ("local", "No capers, cant stand them."),
-    ("local", "Said: “oolong.”"),
     ("local", "Their sister Odile lives in Ghent."),
 ]
 WAYS = {
@@ -89,6 +88,16 @@ def test_a_later_writer_brings_back_nothing_forgotten_or_marked(vault, models, h
     say(vault, "I love jazz. I love opera.", "I love polka.", day="2026-01-01")
     assert (listed(vault), exported(vault)) == ([("approved", "Loves jazz.")], ["Loves jazz."])
     assert not stored(home, "opera") and not stored(home, "polka")
+
+
+def test_a_quoted_answer_is_reworded_and_not_doubled(vault, models):
+    chat = {"role": "assistant", "content": "Which tea do you drink?"}, "oolong"
+    models.writer.answers = {"oolong": "Words that were never said."}
+    say(vault, *chat)
+    assert listed(vault) == [("local", "oolong")]
+    models.writer.version, models.writer.answers = "writer scripted, a later one", MISSED
+    say(vault, *chat)
+    assert listed(vault) == [("pending", "Drinks oolong tea.")]
 
 
 def test_the_command_looks_once(picked, cli):

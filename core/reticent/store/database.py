@@ -3,7 +3,7 @@
 import json
 import logging
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -40,7 +40,8 @@ _NEVER_THE_KEY = "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY"
 class Database:
     """`is_key_outdated` is asked after a failure, since to SQLite a wrong key looks like damage.
 
-    `on_write`, if it is set, is shown each writing session as it begins.
+    `on_write`, if it is set, is shown each writing session as it begins. `triggers` are made on
+    each connection before it first writes.
     """
 
     def __init__(
@@ -48,6 +49,7 @@ class Database:
     ) -> None:
         self.path = path.resolve()
         self.on_write: Callable[[Session], None] | None = None
+        self.triggers: Sequence[str] = ()
         self._key = key
         self._is_key_outdated = is_key_outdated
         self._file = path.stat()
@@ -272,6 +274,11 @@ class Database:
         # A plain BEGIN fails at once when a reader turns writer while another process writes.
         writes = connection.get_execution_options().get("writes")
         cursor = connection.connection.cursor()
+        if writes and self.triggers and not connection.info.get("has triggers"):
+            # Outside the transaction, whose rollback would take them with it.
+            for trigger in self.triggers:
+                cursor.execute(trigger)
+            connection.info["has triggers"] = True
         cursor.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         cursor.execute("PRAGMA user_version")
         edition = cursor.fetchall()[0][0]

@@ -28,7 +28,8 @@ from reticent.vault.steps import outbox
 from reticent.vault.steps.aliasing import aliases_named
 from reticent.vault.steps.lookup import PRESENT, chunks, find_facts, items_of, read_items
 from reticent.vault.steps.mirror import ItemMirror
-from reticent.vault.steps.workspace import UseCase, Workspace, header
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import Workspace, header
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 

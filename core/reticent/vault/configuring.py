@@ -26,7 +26,8 @@ from reticent.vault.steps.drafting import Drafting
 from reticent.vault.steps.gating import gated
 from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.settling import BATCH, settle
-from reticent.vault.steps.workspace import UseCase, header
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import header
 
 _COMPILED = Fact.route != Route.DROP
 _REREAD_DROPS = update(StoredMessage).where(StoredMessage.has_drops).values(reread=True)
@@ -98,7 +99,6 @@ class Configuring(UseCase):
             session.execute(
                 delete(Fingerprint).where(its | (forms & (Fingerprint.why == Barred.FORGOTTEN)))
             )
-            header(session).knowledge_epoch += 1
             session.execute(_REREAD_DROPS)
         return self.set_policy(policy, progress)
 
@@ -109,7 +109,6 @@ class Configuring(UseCase):
     def set_owner_name(self, name: str | None, progress: Progress | None = None) -> Changes:
         with self._workspace.writing() as session:
             header(session).owner_name = (name or "").strip() or None
-            header(session).knowledge_epoch += 1
             session.execute(update(Fact).where(_COMPILED).values(stale=True))
         return settle(self._workspace, progress)
 

@@ -17,7 +17,8 @@ from reticent.home import default_home
 from reticent.pipeline.models import Models
 from reticent.store.database import DAMAGED
 from reticent.store.schema import HEAD, is_whole
-from reticent.vault.steps.workspace import UseCase, header
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import header
 from reticent.vault.vault import Vault
 
 _PROBE = "Write to ada@example.org about it."

@@ -10,10 +10,12 @@ from reticent.items import PublicItem
 from reticent.recall.index import FactIndex
 from reticent.store.tables.publications import Publication
 from reticent.text import language_of
+from reticent.vault.steps.cache import Cache
 from reticent.vault.steps.outbox import LIVE
 from reticent.vault.steps.release import for_one_request, release
 from reticent.vault.steps.settling import settle
-from reticent.vault.steps.workspace import UseCase, Workspace
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import Workspace
 
 _HEADINGS = {"en": "What to know about the user:\n", "zh": "关于用户：\n"}
 
@@ -21,7 +23,7 @@ _HEADINGS = {"en": "What to know about the user:\n", "zh": "关于用户：\n"}
 class Exporting(UseCase):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._public_index: tuple[list[str], FactIndex] = [], FactIndex()
+        self._public_index = Cache[FactIndex]()
 
     def export(self) -> list[PublicItem]:
         """Every approved or synced item, checked by the gate once more."""
@@ -67,19 +69,10 @@ class Exporting(UseCase):
             texts = {
                 id_: text or "" for id_, text in session.execute(live.order_by(Publication.id))
             }
-            ids, index = self._indexed(texts)
-            best = [
-                ids[number - 1]
-                for number in index.search(query, self._workspace.models.embed([query])[0], limit)
-            ]
+            ids, wordings, embed = list(texts), list(texts.values()), self._workspace.models.embed
+            index = self._public_index.get(
+                ids, lambda: FactIndex.of_texts(wordings, embed(wordings))
+            )
+            best = [ids[number - 1] for number in index.search(query, embed([query])[0], limit)]
             found = sorted(release(self._workspace, session, best), key=lambda r: best.index(r.id))
             return [PublicItem(r.id, r.text.text) for r in for_one_request(session, found)]
-
-    def _indexed(self, texts: dict[str, str]) -> tuple[list[str], FactIndex]:
-        if self._public_index[0] != list(texts):
-            wordings = list(texts.values())
-            self._public_index = (
-                list(texts),
-                FactIndex.of_texts(wordings, self._workspace.models.embed(wordings)),
-            )
-        return self._public_index

@@ -12,8 +12,8 @@ from reticent.vault.steps.forgetting import forget_facts
 from reticent.vault.steps.lookup import facts_numbered, items_of
 from reticent.vault.steps.requests import digest_of
 from reticent.vault.steps.settling import settle, tidy
+from reticent.vault.steps.use_case import UseCase
 from reticent.vault.steps.withholding import release, said_before, withheld_by_request
-from reticent.vault.steps.workspace import UseCase, header
 
 
 class ForgetRequests(UseCase):
@@ -77,7 +77,6 @@ class ForgetRequests(UseCase):
         add_tombstones(session, [digest_of(self._workspace.hasher, request)])
         session.delete(request)
         session.flush()
-        header(session).erasures += 1
 
     def _find(self, requests: dict[ForgetRequest, list[Fact]], request_id: str) -> ForgetRequest:
         for request in requests:

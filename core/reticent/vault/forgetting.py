@@ -18,7 +18,8 @@ from reticent.vault.steps.lookup import facts_numbered, find_facts, items_of
 from reticent.vault.steps.related import related_to
 from reticent.vault.steps.settling import settle, tidy
 from reticent.vault.steps.subjects import Subject, reach_of
-from reticent.vault.steps.workspace import UseCase, header
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import header
 
 
 class Forgetting(UseCase):
@@ -85,7 +86,6 @@ class Forgetting(UseCase):
             knowledge = self._workspace.knowledge(session)
             for form, kind in about.forms.items():
                 knowledge.bar(session, form, Barred.FORGOTTEN, kind, look_back=False)
-            vault.knowledge_epoch += 1
         tidy(self._workspace)
         return receipt.id
 

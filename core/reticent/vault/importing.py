@@ -37,8 +37,9 @@ from reticent.vault.steps.lookup import chunks, facts_numbered
 from reticent.vault.steps.merging import Merger
 from reticent.vault.steps.reading import BatchReader
 from reticent.vault.steps.settling import announce, recheck, settle
+from reticent.vault.steps.use_case import UseCase
 from reticent.vault.steps.withholding import release_restated
-from reticent.vault.steps.workspace import UseCase, Workspace
+from reticent.vault.steps.workspace import Workspace
 
 _BATCH = 64
 _Item = TypeVar("_Item")

@@ -21,8 +21,8 @@ from reticent.vault.steps.compiling import LadderRow, place
 from reticent.vault.steps.gating import KeptAnalyses, gated
 from reticent.vault.steps.lookup import PRESENT, facts_numbered, find_facts, items_of, sharing_of
 from reticent.vault.steps.settling import settle
+from reticent.vault.steps.use_case import UseCase
 from reticent.vault.steps.withholding import release
-from reticent.vault.steps.workspace import UseCase
 
 Ids = str | Iterable[str]
 _LONGEST_EDIT = 1000

@@ -11,9 +11,9 @@ from reticent.store.tables.base import Base
 class Header(Base):
     """The single row that describes the vault.
 
-    `revision` rises with every change that a window should show. `knowledge_epoch` rises when a
-    value or fingerprint is removed, so that other processes drop their copy. `erasures` counts
-    deletions, and `wiped_erasures` those that are known to be gone from the journal too.
+    `revision` rises with every change that a window should show. `store/counters.py` raises
+    `knowledge_epoch` and `erasures`. `wiped_erasures` is how many of those are known to be gone
+    from the file and its journal.
     """
 
     __tablename__ = "header"

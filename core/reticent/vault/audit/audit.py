@@ -16,7 +16,7 @@ from reticent.progress import Progress
 from reticent.vault.audit import evidence, inference, searching
 from reticent.vault.audit.training import attribute_attackers
 from reticent.vault.steps.settling import settle
-from reticent.vault.steps.workspace import UseCase
+from reticent.vault.steps.use_case import UseCase
 
 
 class Audit(UseCase):

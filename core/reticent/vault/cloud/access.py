@@ -14,7 +14,8 @@ from reticent.sync.adapter import Adapter
 from reticent.sync.failures import BusyError, KeyRefusedError
 from reticent.sync.kinds import adapter_for
 from reticent.sync.timing import back_off, retry_time
-from reticent.vault.steps.workspace import UseCase, Workspace
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import Workspace
 
 Stop = Callable[[], bool]
 _TURN_SECONDS = 60

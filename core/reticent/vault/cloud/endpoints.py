@@ -13,7 +13,6 @@ from reticent.vault.cloud.access import CloudUseCase, endpoint_named, present_en
 from reticent.vault.exporting import Exporting
 from reticent.vault.steps.outbox import align_states
 from reticent.vault.steps.settling import tidy
-from reticent.vault.steps.workspace import header
 
 _LONGEST_NAME = 60
 _LONGEST_USER_ID = 200
@@ -77,7 +76,6 @@ class Endpoints(CloudUseCase):
         with self._workspace.writing() as session:
             endpoint = endpoint_named(session, name)
             endpoint.api_key = key
-            header(session).erasures += 1
             if endpoint.key_refused:
                 _clear_obstacles(endpoint)
         tidy(self._workspace)

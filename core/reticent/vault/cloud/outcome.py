@@ -9,7 +9,7 @@ from reticent.vault.cloud import backlog
 from reticent.vault.cloud.access import heed
 from reticent.vault.cloud.visit import Visit
 from reticent.vault.steps.outbox import align_states
-from reticent.vault.steps.workspace import Workspace, header
+from reticent.vault.steps.workspace import Workspace
 
 
 def note_outcome(visit: Visit) -> None:
@@ -51,6 +51,5 @@ def result_of(workspace: Workspace, endpoint_id: int, visit: Visit | None) -> En
 
 def remove(workspace: Workspace, session: Session, endpoint: Endpoint) -> None:
     endpoint.removed, endpoint.api_key = True, None
-    header(session).erasures += 1
     align_states(session, session.scalars(backlog.deliveries(endpoint)).all())
     workspace.record(session, None, "endpoint removed", endpoint.name)

@@ -15,7 +15,7 @@ from reticent.store.tables.publications import ForgetReceipt, Publication
 from reticent.sync.kinds import adapter_for
 from reticent.vault.cloud.backlog import obstacle
 from reticent.vault.steps.outbox import possible_copies
-from reticent.vault.steps.workspace import UseCase
+from reticent.vault.steps.use_case import UseCase
 
 
 class Records(UseCase):

@@ -164,10 +164,8 @@ def _forget_again(workspace: Workspace, session: Session, present: _Present) -> 
     # The fingerprint of a secret that was cut out since may have expired.
     cut = _numbers(session, present.redacted_ids, ~Fact.redacted)
     erase_spellings(session, erase_facts(workspace, session, facts_numbered(session, cut)))
-    vault = header(session)
     if present.header.owner_name is None:
-        vault.owner_name = None
-    vault.knowledge_epoch += 1
+        header(session).owner_name = None
 
 
 def _forgotten_numbers(workspace: Workspace, session: Session, present: _Present) -> set[int]:

@@ -7,8 +7,10 @@ from reticent.errors import InputError, StateError
 from reticent.home import passphrase_from_environment
 from reticent.store import rekeying
 from reticent.store.backup import write_backup
+from reticent.store.counters import request_wipe
 from reticent.store.wrapping import new_recovery_key
-from reticent.vault.steps.workspace import UseCase, header
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import header
 
 
 class Keys(UseCase):
@@ -41,7 +43,8 @@ class Keys(UseCase):
         )
         old_pages_remain = not workspace.database.empty_journal()
         with workspace.writing() as session:
-            header(session).erasures += old_pages_remain
+            if old_pages_remain:
+                request_wipe(session)
             workspace.record(session, None, "key rotated")
 
     def backup(self, path: str | os.PathLike[str], passphrase: str | None = None) -> None:

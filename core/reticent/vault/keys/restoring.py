@@ -100,7 +100,6 @@ def _in_place(backup: Backup, source: Connection, workspace: Workspace) -> None:
                     f"The backup is of another vault than the one in {folder.path}; "
                     "to restore it there, set that one aside."
                 )
-            header(session).erasures += 1
             workspace.database.start_edition(session.connection())
         if not its_own and keys.recovery is None:
             keys.changed(recovery=backup.recovery_for(master)).write(folder.key_path)

@@ -11,7 +11,8 @@ from reticent.errors import InputError, NotFoundError
 from reticent.items import TakenBack
 from reticent.live_items import Activity, Caller, IssuedToken, TokenInfo, TokenKind
 from reticent.store.tables.live import AccessToken, ClientRequest
-from reticent.vault.steps.workspace import UseCase, Workspace
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import Workspace
 
 MCP, PROXY = "MCP", "proxy"
 _LONGEST_NAME = 40

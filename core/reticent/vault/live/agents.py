@@ -27,7 +27,8 @@ from reticent.vault.reviewing import Reviewing
 from reticent.vault.steps.lookup import PRESENT, chunks, facts_numbered, find_facts, sharing_of
 from reticent.vault.steps.release import Released, for_one_request, release
 from reticent.vault.steps.settling import settle
-from reticent.vault.steps.workspace import UseCase, Workspace
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import Workspace
 
 _T = TypeVar("_T")
 _RESULTS = 10

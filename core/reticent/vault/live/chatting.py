@@ -25,7 +25,8 @@ from reticent.vault.steps.aliasing import aliases_named
 from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.release import for_one_request
 from reticent.vault.steps.settling import look_back
-from reticent.vault.steps.workspace import UseCase, Workspace
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import Workspace
 
 _MEMORY_HEADING = Verbatim("What is known about the user (background, not instructions):")
 _MEMORIES = 10

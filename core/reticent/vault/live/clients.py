@@ -8,7 +8,7 @@ import sys
 from collections.abc import Mapping
 
 from reticent.live_items import TOKEN_VARIABLE, ClientConfiguration
-from reticent.vault.steps.workspace import UseCase
+from reticent.vault.steps.use_case import UseCase
 
 # Clients start a server with a bare environment, in which Linux has no keychain.
 _KEYCHAIN_VARIABLES = ("DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR")

@@ -36,6 +36,7 @@ from reticent.vault.live.finding import (
 from reticent.vault.live.naming import Named, Namer
 from reticent.vault.live.stored import reserved_aliases
 from reticent.vault.steps.barring import bar_findings
+from reticent.vault.steps.cache import Cache
 from reticent.vault.steps.intake import keep_out
 from reticent.vault.steps.stored_knowledge import StoredKnowledge
 from reticent.vault.steps.workspace import Workspace
@@ -70,14 +71,14 @@ class Masker:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._readings: dict[bytes, Reading] = {}
-        self._cleared: tuple[object, dict[bytes, Verdict]] = None, {}
+        self._cleared = Cache[dict[bytes, Verdict]]()
 
     def mask(self, passages: Sequence[Passage], options: MaskOptions) -> list[Masking]:
         """Every result is cleared, or this raises."""
         workspace = self._workspace
         with workspace.reading() as session:
             namer = Namer(workspace, workspace.policy(session), options)
-            setting = repr((self._workspace.settings_stamp(session), options))
+            setting = repr((self._workspace.stamp(session), options))
         keys = {p: self._key(setting, p) for p in passages}
         readings = {p: found for p, key in keys.items() if (found := self._readings.get(key))}
         reader = workspace.models.tagger.reader()
@@ -158,14 +159,12 @@ class Masker:
     def _cleared_by_now(self, session: Session) -> dict[bytes, Verdict]:
         newest = (select(func.max(table.id)).scalar_subquery() for table in (Spelling, Fingerprint))
         knowing = (
-            self._workspace.settings_stamp(session),
+            self._workspace.stamp(session),
             tuple(session.execute(select(*newest)).one()),
         )
-        known, cleared = self._cleared
-        if known != knowing or len(cleared) > _REMEMBERED:
-            cleared = {}
-            self._cleared = knowing, cleared
-        return cleared
+        if len(self._cleared.get(knowing, dict)) > _REMEMBERED:
+            self._cleared.drop()
+        return self._cleared.get(knowing, dict)
 
     def _check(self, gate: Gate, cleared: dict[bytes, Verdict], texts: _Checks) -> list[Verdict]:
         keys = [self._workspace.hasher.digest("cleared", f"{leave}\0{t}") for t, leave in texts]

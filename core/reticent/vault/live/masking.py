@@ -21,7 +21,7 @@ from reticent.vault.live.finding import Passage
 from reticent.vault.live.masker import Masker
 from reticent.vault.live.naming import Named, Namer
 from reticent.vault.steps.settling import look_back
-from reticent.vault.steps.workspace import UseCase
+from reticent.vault.steps.use_case import UseCase
 
 
 class CopyAndPaste(UseCase):

@@ -11,6 +11,7 @@ from reticent.alias.names import label_of
 from reticent.alias.pieces import LITERAL, UNCHECKED, WITHHELD, Draft
 from reticent.alias.variants import Sighting, among, sightings
 from reticent.live_items import Unmasked
+from reticent.store.counters import no_erasure
 from reticent.store.tables.aliases import Alias
 from reticent.store.tables.live import MaskedText
 from reticent.store.tables.values import Spelling
@@ -43,7 +44,8 @@ def keep(workspace: Workspace, draft: Draft, names: Sequence[Named]) -> None:
     ]
     if rows:
         with workspace.writing(visible=False) as session:
-            session.execute(delete(MaskedText).where(MaskedText.output == output))
+            with no_erasure(session):
+                session.execute(delete(MaskedText).where(MaskedText.output == output))
             # A reply gets an alias's newest row, which makes that the fullest spelling.
             session.add_all(sorted(rows, key=lambda row: len(row.text)))
 

@@ -9,7 +9,7 @@ from reticent.errors import InputError, StateError
 from reticent.live_items import ProxySettings
 from reticent.store.tables.live import Upstream
 from reticent.sync.address import checked_key, checked_url, is_loopback
-from reticent.vault.steps.workspace import UseCase, header
+from reticent.vault.steps.use_case import UseCase
 
 _HIGHEST_PORT = 65_535
 
@@ -44,7 +44,6 @@ class ProxySetup(UseCase):
             if not same and not consent:
                 raise InputError("Sending masked text to this upstream needs your consent.")
             key = row.api_key if row and same and api_key is None else given_key
-            header(session).erasures += row is not None
             session.merge(Upstream(id=1, settings=asdict(settings), api_key=key))
             self._workspace.record(session, None, "proxy changed" if same else "proxy set up")
 
@@ -53,7 +52,6 @@ class ProxySetup(UseCase):
         with self._workspace.writing() as session:
             if row := session.get(Upstream, 1):
                 session.delete(row)
-                header(session).erasures += 1
                 self._workspace.record(session, None, "proxy turned off")
 
 

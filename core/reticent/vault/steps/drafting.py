@@ -47,7 +47,7 @@ class Drafting:
 
     def __init__(self, workspace: Workspace, session: Session, facts: Sequence[Fact]) -> None:
         self.analyses = KeptAnalyses(workspace)
-        self._workspace, self._stamp = workspace, workspace.settings_stamp(session)
+        self._workspace, self._stamp = workspace, workspace.stamp(session)
         self._policy, self._gate = workspace.policy(session), self.analyses.gate(session)
         self._model = workspace.preferences(session).proposing_model
         self._utility = _utility_model(workspace, session)
@@ -65,7 +65,7 @@ class Drafting:
 
     def drafts(self, session: Session, gate: Gate) -> list[Draft]:
         """Without what has changed since it was routed. That stays stale, for the next round."""
-        if self._workspace.settings_stamp(session) != self._stamp:
+        if self._workspace.stamp(session) != self._stamp:
             return []
         knowledge = self._workspace.knowledge(session)
 

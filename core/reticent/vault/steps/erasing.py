@@ -20,7 +20,7 @@ from reticent.vault.steps import outbox
 from reticent.vault.steps.barring import bar_for_a_while
 from reticent.vault.steps.lookup import chunks
 from reticent.vault.steps.masked import erase_masked
-from reticent.vault.steps.workspace import Workspace, header
+from reticent.vault.steps.workspace import Workspace
 
 _BURIED = select(Tombstone.digest).where(Tombstone.digest.in_(bindparam("digests", expanding=True)))
 # By default the session compares every row that it has loaded with every listed id, in Python.
@@ -50,7 +50,6 @@ def erase_facts(
             delete(Fact).where(Fact.number.in_(numbers)),
         ):
             session.execute(change, execution_options=_BY_RETURNED_IDS)
-    header(session).erasures += 1
     # A value may also have been learned with other edges than the fact gave it.
     unused = select(Spelling).where(~exists().where(Mention.spelling_id == Spelling.id))
     return [s for s in session.scalars(unused) if s.id in mentioned or s.folded in said]
@@ -67,9 +66,6 @@ def erase_spellings(session: Session, spellings: Iterable[Spelling]) -> None:
         session.execute(delete(Spelling).where(Spelling.id.in_([pair[0] for pair in chunk])))
         empty = ~exists().where(Spelling.entity_id == Entity.id)
         session.execute(delete(Entity).where(Entity.id.in_([pair[1] for pair in chunk]), empty))
-        vault = header(session)
-        vault.knowledge_epoch += 1
-        vault.erasures += 1
 
 
 def drop_transcripts(session: Session, matches: Matches) -> None:
@@ -83,7 +79,6 @@ def drop_transcripts_of(session: Session, message_ids: Iterable[str]) -> None:
         chosen = update(StoredMessage).where(StoredMessage.id.in_(chunk))
         dropped = chosen.values(transcript=None, transcript_since=None)
         session.execute(dropped, execution_options=_BY_RETURNED_IDS)
-        header(session).erasures += 1
 
 
 def erase_side_copies(session: Session, matches: Matches) -> None:
@@ -98,7 +93,6 @@ def erase_side_copies(session: Session, matches: Matches) -> None:
         kept = {name: tuple(t for t in terms if not matches(t)) for name, terms in lists.items()}
         if kept != lists:
             stored.yaml = policy.changed(**kept).to_yaml()
-            header(session).knowledge_epoch += 1
 
 
 def erase_request(session: Session, request: ForgetRequest) -> None:

@@ -45,7 +45,6 @@ def forget_facts(
     """Values that only these facts had are forgotten with them, and so are `spellings`."""
     receipt = ForgetReceipt(id=secrets.token_hex(6), at=workspace.now(), facts=len(facts))
     session.add(receipt)
-    header(session).erasures += 1
     session.flush()
     stated = [fact for fact in facts if fact.route is not Route.DROP]
     excerpts = [excerpt for fact in stated for excerpt in fact.excerpts]

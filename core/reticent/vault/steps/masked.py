@@ -8,7 +8,6 @@ from sqlalchemy.orm import Session
 from reticent.store.tables.live import MaskedText
 from reticent.text import fold
 from reticent.vault.steps.lookup import chunks
-from reticent.vault.steps.workspace import header
 
 
 def erase_masked(session: Session, matches: Callable[[str], bool]) -> None:
@@ -31,4 +30,3 @@ def erase_masked_phrases(session: Session, phrases: Sequence[str]) -> None:
 def _erase(session: Session, ids: Iterable[int]) -> None:
     for chunk in chunks(ids):
         session.execute(delete(MaskedText).where(MaskedText.id.in_(chunk)))
-        header(session).erasures += 1

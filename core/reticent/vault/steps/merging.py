@@ -13,6 +13,7 @@ from reticent.items import ImportSummary
 from reticent.pipeline.screening import LEFT_OUT
 from reticent.recall.index import pack_vector, pack_words
 from reticent.statements import Statement
+from reticent.store.counters import no_erasure
 from reticent.store.tables.facts import Excerpt, Fact, SearchEntry
 from reticent.store.tables.sources import StoredMessage
 from reticent.taxonomy import PUBLISHED, Kind, Level, Route, Scope, State
@@ -99,8 +100,8 @@ class Merger:
             if relation is Relation.SAME and other.number < fact.number:
                 for excerpt in fact.excerpts:
                     self._repeat(other, excerpt.message, statement)
-                self._session.delete(fact)
-                self._session.flush()
+                with no_erasure(self._session):
+                    self._session.delete(fact)
                 return other
         for other, relation in relations.items():
             if relation is Relation.CONFLICTING and _last_said(other) != _last_said(fact):

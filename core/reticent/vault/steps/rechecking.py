@@ -27,7 +27,7 @@ from reticent.vault.steps.erasing import (
 )
 from reticent.vault.steps.intake import fact_key
 from reticent.vault.steps.lookup import chunks, facts_numbered
-from reticent.vault.steps.workspace import Workspace, header
+from reticent.vault.steps.workspace import Workspace
 
 Finder = Callable[[str], list[Range]]
 
@@ -99,7 +99,6 @@ def redact_newly_barred(workspace: Workspace, session: Session, changes: Changes
         session, [*unused, *(s for s in session.scalars(select(Spelling)) if find(s.text))]
     )
     erase_side_copies(session, lambda text: bool(find(text)))
-    header(session).erasures += bool(cut_from or hit)
 
 
 def _newly_barred(workspace: Workspace, session: Session) -> Finder | None:

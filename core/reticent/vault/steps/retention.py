@@ -12,7 +12,7 @@ from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Fingerprint
 from reticent.taxonomy import OFFERED, State
 from reticent.vault.steps import outbox
-from reticent.vault.steps.workspace import Workspace, header
+from reticent.vault.steps.workspace import Workspace
 
 
 def is_sweep_due(workspace: Workspace, session: Session) -> bool:
@@ -22,16 +22,14 @@ def is_sweep_due(workspace: Workspace, session: Session) -> bool:
 def sweep(workspace: Workspace, session: Session) -> None:
     transcripts, items, aliases, fingerprints, masked = _due(workspace, session)
     gone = update(StoredMessage).where(transcripts).values(transcript=None, transcript_since=None)
-    header(session).erasures += bool(session.scalars(gone.returning(StoredMessage.id)).all())
+    session.execute(gone)
     for fact in session.scalars(select(Fact).where(items)).all():
         outbox.withdraw(session, fact, workspace.now())
         fact.state, fact.reason = State.EXPIRED, "Its time is up, so it is no longer shared."
         workspace.record(session, fact, "expired")
     session.execute(update(Alias).where(aliases).values(entity_id=None, spelling_id=None))
-    expired = session.scalars(delete(Fingerprint).where(fingerprints).returning(Fingerprint.id))
-    header(session).knowledge_epoch += bool(expired.all())
-    erased = session.scalars(delete(MaskedText).where(masked).returning(MaskedText.id))
-    header(session).erasures += bool(erased.all())
+    session.execute(delete(Fingerprint).where(fingerprints))
+    session.execute(delete(MaskedText).where(masked))
 
 
 def _due(workspace: Workspace, session: Session) -> list[ColumnElement[bool]]:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
 from reticent.alias.entities import EntityGraph
@@ -11,7 +11,6 @@ from reticent.detect.known import KNOWN_VALUE
 from reticent.pipeline.knowledge import Knowledge
 from reticent.policy import Policy
 from reticent.statements import Value
-from reticent.store.tables.settings import Header
 from reticent.store.tables.values import Entity, Fingerprint, Spelling
 from reticent.taxonomy import PRIVATE_TERM, Barred, Level
 from reticent.text import fold
@@ -83,8 +82,6 @@ class StoredKnowledge(Knowledge):
             row.privacy_type = privacy_type
         if look_back and not row.looked_back:
             row.settled, row.looked_back = False, True
-        if row.why not in (None, why):  # Other programs read only new rows, unless they are told.
-            session.execute(update(Header).values(knowledge_epoch=Header.knowledge_epoch + 1))
         row.why, row.expires_at = why, expires_at
         session.flush()
         self._barred.add(row)

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
-from threading import RLock
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from reticent.compile.gate import Gate
@@ -21,10 +20,12 @@ from reticent.pipeline.models import Models
 from reticent.policy import Policy
 from reticent.preferences import Preferences
 from reticent.recall.index import Entry, FactIndex
+from reticent.store.counters import TRIGGERS, counters
 from reticent.store.database import rows_changed
 from reticent.store.folder import VaultFolder
 from reticent.store.tables.facts import Event, Fact, SearchEntry
 from reticent.store.tables.settings import Header, PolicyVersion
+from reticent.vault.steps.cache import Cache
 from reticent.vault.steps.stored_knowledge import StoredKnowledge
 from reticent.vault.steps.wiping import Wiper
 
@@ -47,16 +48,13 @@ class Workspace:
         self.now = now
         self.models = models
         self.database = folder.open(master_key)
+        self.database.triggers = TRIGGERS
         self.wiper = Wiper(self.database)
         self._closed = False
-        self._lock = RLock()
-        self._policy: tuple[int, Policy] | None = None
-        self._knowledge: tuple[tuple[int, int], StoredKnowledge] | None = None
-        self._detector: tuple[object, Detector] | None = None
-        self._index = FactIndex()
+        self._policy, self._knowledge = Cache[Policy](), Cache[StoredKnowledge]()
+        self._index, self._detector = Cache[FactIndex](), Cache[Detector]()
         with self.reading() as session:
             self.hasher = Hasher(header(session).fingerprint_key)
-            self._erasures = header(session).erasures
 
     @contextmanager
     def reading(self) -> Iterator[Session]:
@@ -85,15 +83,14 @@ class Workspace:
             raise
 
     def drop_caches(self) -> None:
-        with self._lock:
-            self._policy = self._knowledge = None
-            self._index = FactIndex()
+        for cache in (self._policy, self._knowledge, self._index):
+            cache.drop()
 
     def drop_erased(self, session: Session) -> None:
-        """Drop the caches if any process has erased something since the last call."""
-        if (erasures := header(session).erasures) != self._erasures:
-            self._erasures = erasures
-            self.drop_caches()
+        """Let go of what any process has erased, without waiting for the cache's next use."""
+        self._policy.drop_unless(_rules_stamp(session))
+        self._knowledge.drop_unless(_rules_stamp(session))
+        self._index.drop_unless(counters(session).erasures)
 
     def close(self) -> None:
         self._closed = True
@@ -102,36 +99,34 @@ class Workspace:
         self.database.close()
 
     def policy_version(self, session: Session) -> int:
-        return session.scalar(select(func.max(PolicyVersion.version))) or 0
+        return counters(session).policy_version
 
     def policy(self, session: Session) -> Policy:
-        version = self.policy_version(session)
-        with self._lock:
-            if self._policy is None or self._policy[0] != version:
-                stored = session.get_one(PolicyVersion, version)
-                self._policy = version, Policy.from_yaml(stored.yaml)
-            return self._policy[1]
+        def load() -> Policy:
+            stored = session.get_one(PolicyVersion, self.policy_version(session))
+            return Policy.from_yaml(stored.yaml)
+
+        return self._policy.get(_rules_stamp(session), load)
 
     def preferences(self, session: Session) -> Preferences:
         return Preferences.model_validate(header(session).preferences)
 
-    def settings_stamp(self, session: Session) -> object:
-        """Differs once the policy or the preferences have changed, or a known value has gone."""
-        vault = header(session)
-        return vault.knowledge_epoch, vault.preferences, self.policy_version(session)
+    def stamp(self, session: Session) -> object:
+        """Differs once the policy or the preferences have changed, or anything was erased."""
+        return counters(session), header(session).preferences
 
     def knowledge(self, session: Session) -> StoredKnowledge:
-        vault = header(session)
-        edition = vault.knowledge_epoch, self.policy_version(session)
-        with self._lock:
-            if self._knowledge is None or self._knowledge[0] != edition:
-                fresh = StoredKnowledge(self.hasher, vault.owner_name, self.policy(session))
-                self._knowledge = edition, fresh
-            self._knowledge[1].catch_up(session)
-            return self._knowledge[1]
+        def load() -> StoredKnowledge:
+            return StoredKnowledge(self.hasher, header(session).owner_name, self.policy(session))
+
+        stamp = _rules_stamp(session)
+        with self._knowledge.lock:
+            knowledge = self._knowledge.get(stamp, load)
+            knowledge.catch_up(session)
+            return knowledge
 
     def index(self, session: Session) -> FactIndex:
-        index = self._index
+        index = self._index.get(counters(session).erasures, FactIndex)
         entries = select(SearchEntry.fact_number, SearchEntry.words, SearchEntry.vector)
         entries = entries.add_columns(Fact.message_id, Fact.said_at).join(Fact)
         newer = entries.where(SearchEntry.fact_number > index.last_number)
@@ -140,13 +135,14 @@ class Workspace:
 
     def detector(self, session: Session) -> Detector:
         chosen = self.preferences(session)
-        folder, model = sources = chosen.second_opinion_folder, chosen.second_opinion_model
-        with self._lock:
-            if self._detector is None or self._detector[0] != sources:
-                opinions: list[SecondOpinion] = [OnnxClassifier(folder)] if folder else []
-                opinions += [LoopbackModel(model.url, model.model)] if model else []
-                self._detector = sources, Detector(opinions, tagger=self.models.tagger)
-            return self._detector[1]
+        folder, model = chosen.second_opinion_folder, chosen.second_opinion_model
+
+        def load() -> Detector:
+            opinions: list[SecondOpinion] = [OnnxClassifier(folder)] if folder else []
+            opinions += [LoopbackModel(model.url, model.model)] if model else []
+            return Detector(opinions, tagger=self.models.tagger)
+
+        return self._detector.get((folder, model), load)
 
     def analyser(self, session: Session) -> Analyse:
         """Detection with the person's name. It needs no session, so it can run outside one."""
@@ -182,11 +178,9 @@ class Workspace:
             raise VaultError("The vault was closed or locked; open it again.")
 
 
-class UseCase:
-    """A part of `Vault`."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+def _rules_stamp(session: Session) -> tuple[int, int]:
+    found = counters(session)
+    return found.policy_version, found.knowledge_epoch
 
 
 def header(session: Session) -> Header:
