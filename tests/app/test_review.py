@@ -5,7 +5,6 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTextEdit
 
-from reticent import Vault
 from reticent.errors import VaultError
 from reticent.taxonomy import State
 from reticent_app.items import decisions
@@ -276,11 +275,11 @@ def test_with_nothing_left_it_says_what_comes_next(reviewing):
 
 
 def test_a_list_that_cannot_be_read_names_the_cause_and_can_be_tried_again(reviewing, monkeypatch):
-    def fail(_):
+    def fail():
         raise VaultError("The disk failed.")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Vault, "mirrored_items", fail)
+        patch.setattr(reviewing.services.session.vault, "mirrored_items", fail)
         reviewing.fill("Search", "jazz")
     assert "This could not be read\nThe disk failed." in reviewing.text
     reviewing.click("Try again")

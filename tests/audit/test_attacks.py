@@ -9,13 +9,14 @@ from reticent.audit.attackers import asking
 from reticent.audit.people import LANGUAGES, NOTHING, pool, population
 from reticent.audit.recovery import payload_flaw
 from reticent.bench.baselines import Memory, labelled_spans, masked, raw
-from reticent.bench.caching import remembering_embedder
+from reticent.bench.caching import remembering
 from reticent.bench.leakage import attack, train_adversary
 from reticent.bench.subjects import made_up
+from reticent.recall.embedder import embed as shipped_embedder
 from reticent.taxonomy import MaskStyle
 from reticent.text import fold
 
-embed = remembering_embedder()
+embed = remembering(shipped_embedder)
 PEOPLE = [made_up(person) for person in population(200)]
 RANDOM_ID = "0b9f7c1e-52d4-4a6b-9c3e-7d1f0a2b4c6d"
 

@@ -75,7 +75,7 @@ def test_an_import_still_adds_to_a_look_and_leaves_nothing_to_look_at(picked):
 def test_a_reworded_fact_is_found_by_its_new_words(picked):
     picked.recall("capers")
     picked.import_text(CHATS)
-    assert picked.recall("tea")[0].text == "Drinks oolong tea."
+    assert picked.recall("dislikes")[0].text == "Dislikes capers."
 
 
 def test_a_later_writer_brings_back_nothing_forgotten_or_marked(vault, models, home):

@@ -33,7 +33,9 @@ def offer_exports(menu: QMenu, parent: QWidget, session: Session) -> None:
 
     menu.addAction(
         tr("Copy as custom instructions"),
-        lambda: session.change(parent, Vault.export_instructions, copied, lane=Lane.TASK),
+        lambda: session.change(
+            parent, lambda vault: vault.export_instructions(), copied, lane=Lane.TASK
+        ),
     )
     menu.addAction(
         tr("Export approved memory to a file…"),

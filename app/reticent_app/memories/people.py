@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from reticent import Vault
 from reticent.items import AliasInfo, EntityInfo, Item
 from reticent.taxonomy import NAME_TYPES, TYPES
 from reticent_app.items.lines import item_line
@@ -56,7 +55,7 @@ class PeoplePage(Screen):
         self.setFocusProxy(self._list)
 
     def refresh(self) -> None:
-        self._loader.ask(Vault.entities)
+        self._loader.ask(lambda vault: vault.entities())
 
     def _adopt(self, entities: list[EntityInfo]) -> None:
         self._entities = entities

@@ -71,7 +71,9 @@ def _browser(desk: Desk) -> QWidget:
         tr("Import your chats, or write down something that an assistant should know."),
         button(tr("Import chats…"), desk.importer.start, "primary"),
     )
-    return ItemBrowser(desk, Vault.mirrored_items, _by_place, _describe, list(Level), empty)
+    return ItemBrowser(
+        desk, lambda vault: vault.mirrored_items(), _by_place, _describe, list(Level), empty
+    )
 
 
 def _place(item: Item) -> str:

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QLayout
 
-from reticent import Vault
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen
 from reticent_app.widgets.controls import button
@@ -24,7 +23,7 @@ class LookAgainBanner(Screen):
         self._content.hide()
 
     def refresh(self) -> None:
-        self._loader.ask(Vault.read_by_older_models)
+        self._loader.ask(lambda vault: vault.read_by_older_models())
 
     def _show(self, count: int) -> None:
         if count != self._count:

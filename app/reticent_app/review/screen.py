@@ -48,7 +48,9 @@ class ReviewScreen(Screen):
         """The models load while the first proposal is being read, and not while it is drawn."""
 
         def prepare() -> None:
-            self.session.read(self, Vault.prepare_review, ignore, ignore, Lane.UPKEEP)
+            self.session.read(
+                self, lambda vault: vault.prepare_review(), ignore, ignore, Lane.UPKEEP
+            )
 
         QTimer.singleShot(_PREPARE_AFTER_MS, self, prepare)
 

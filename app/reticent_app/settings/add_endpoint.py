@@ -47,7 +47,9 @@ class _AddSheet(Sheet):
             self._terms,
         )
         self.wait(tr("Working out what it would get…"))
-        desk.session.read(self, Vault.export, self._show_first, self.fail, Lane.LISTING)
+        desk.session.read(
+            self, lambda vault: vault.export(), self._show_first, self.fail, Lane.LISTING
+        )
 
     def _describe(self) -> None:
         provider = self._providers[self._kind.currentIndex()]

@@ -5,7 +5,6 @@ from time import time
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QWindow
 
-from reticent import Vault
 from reticent.preferences import Preferences
 from reticent_app.work.session import Session, ignore
 
@@ -48,7 +47,7 @@ class IdleWatch(QObject):
             window.installEventFilter(self)
 
     def _read_preferences(self) -> None:
-        self._session.read(self, Vault.preferences, self._adopt, ignore)
+        self._session.read(self, lambda vault: vault.preferences(), self._adopt, ignore)
 
     def _adopt(self, preferences: Preferences) -> None:
         self._minutes = preferences.lock_after_minutes

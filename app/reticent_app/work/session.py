@@ -137,7 +137,7 @@ class Session(QObject):
         return task
 
     def look_for_changes(self) -> None:
-        self.read(self, Vault.revision, self._note_revision, ignore)
+        self.read(self, lambda vault: vault.revision(), self._note_revision, ignore)
 
     def tell(self, text: str) -> None:
         self.noticed.emit(Notice(text))

@@ -35,9 +35,9 @@ _EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class Browsing(UseCase):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, mirror: ItemMirror) -> None:
         super().__init__(workspace)
-        self._mirror = ItemMirror(workspace)
+        self._mirror = mirror
 
     def items(self, *states: State | str, containing: str = "") -> list[Item]:
         """Items in the given states, or all of them, in the order in which they came in."""

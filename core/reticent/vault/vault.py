@@ -1,4 +1,4 @@
-"""The one door to a vault, for the window, the command line, the servers and other programs."""
+"""A vault with its parts wired together, for the window, the commands and other programs."""
 
 import os
 from dataclasses import dataclass
@@ -26,6 +26,7 @@ from reticent.vault.forgetting import Forgetting
 from reticent.vault.importing import Importing
 from reticent.vault.recalling import Recalling
 from reticent.vault.reviewing import Reviewing
+from reticent.vault.steps.mirror import ItemMirror
 from reticent.vault.steps.settling import tidy
 from reticent.vault.steps.workspace import Clock, Workspace
 from reticent.vault.watching import Watching
@@ -51,23 +52,92 @@ class Protection:
     has_recovery_key: bool
 
 
-class Vault(
-    Importing,
-    Watching,
-    Browsing,
-    Reviewing,
-    Recalling,
-    Exporting,
-    Forgetting,
-    ForgetRequests,
-    Configuring,
-):
+class Vault:
     """An open vault. Threads may share one, and several processes may each have their own.
 
     `home` is its folder: by default `RETICENT_HOME`, or the user's data folder. Without a
     `passphrase`, `RETICENT_PASSPHRASE` is used, and without that the keychain. Without `models`,
     the shipped ones are used.
     """
+
+    def __init__(self, workspace: Workspace) -> None:
+        """Each call is documented on the part that it is taken from."""
+        self._workspace, self._mirror = workspace, ItemMirror(workspace)
+
+        importing = Importing(workspace)
+        self.import_files = importing.import_files
+        self.import_text = importing.import_text
+        self.add = importing.add
+        self.look_again = importing.look_again
+        self.read_by_older_models = importing.read_by_older_models
+
+        watching = Watching(workspace)
+        self.import_watched = watching.import_watched
+
+        browsing = Browsing(workspace, self._mirror)
+        self.items = browsing.items
+        self.mirrored_items = browsing.mirrored_items
+        self.items_with_ids = browsing.items_with_ids
+        self.history = browsing.history
+        self.timeline = browsing.timeline
+        self.last_happened = browsing.last_happened
+        self.items_mentioning = browsing.items_mentioning
+        self.entities = browsing.entities
+        self.overview = browsing.overview
+        self.count = browsing.count
+        self.revision = browsing.revision
+
+        reviewing = Reviewing(workspace)
+        self.prepare_review = reviewing.prepare_review
+        self.approve = reviewing.approve
+        self.approve_all = reviewing.approve_all
+        self.downgrade = reviewing.downgrade
+        self.choose_rung = reviewing.choose_rung
+        self.check_edit = reviewing.check_edit
+        self.edit = reviewing.edit
+        self.reject = reviewing.reject
+        self.revoke = reviewing.revoke
+        self.review_again = reviewing.review_again
+        self.archive = reviewing.archive
+
+        recalling = Recalling(workspace)
+        self.recall = recalling.recall
+
+        exporting = Exporting(workspace)
+        self.export = exporting.export
+        self.export_memory_files = exporting.export_memory_files
+        self.export_instructions = exporting.export_instructions
+        self.search_public = exporting.search_public
+
+        forgetting = Forgetting(workspace)
+        self.wipe_in_background = forgetting.wipe_in_background
+        self.forget = forgetting.forget
+        self.forget_soon = forgetting.forget_soon
+        self.undo_forget = forgetting.undo_forget
+        self.preview_forget = forgetting.preview_forget
+        self.preview_forget_about = forgetting.preview_forget_about
+        self.forget_about = forgetting.forget_about
+        self.preview_forget_source = forgetting.preview_forget_source
+        self.forget_source = forgetting.forget_source
+
+        requests = ForgetRequests(workspace)
+        self.forget_requests = requests.forget_requests
+        self.confirm_request = requests.confirm_request
+        self.undo_request = requests.undo_request
+        self.forget_requested = requests.forget_requested
+
+        configuring = Configuring(workspace)
+        self.policy = configuring.policy
+        self.policy_version = configuring.policy_version
+        self.set_policy = configuring.set_policy
+        self.preview_policy = configuring.preview_policy
+        self.mark_private = configuring.mark_private
+        self.mark_secret = configuring.mark_secret
+        self.mark_not_private = configuring.mark_not_private
+        self.owner_name = configuring.owner_name
+        self.set_owner_name = configuring.set_owner_name
+        self.preferences = configuring.preferences
+        self.set_preferences = configuring.set_preferences
 
     @classmethod
     def create(
@@ -162,19 +232,19 @@ class Vault(
     def cloud(self) -> "Cloud":
         from reticent.vault.cloud import Cloud
 
-        return Cloud(self._workspace)
+        return Cloud(self._workspace, self)
 
     @cached_property
     def live(self) -> "Live":
         from reticent.vault.live import Live
 
-        return Live(self._workspace)
+        return Live(self._workspace, self)
 
     @cached_property
     def keys(self) -> "Keys":
         from reticent.vault.keys import Keys
 
-        return Keys(self._workspace)
+        return Keys(self._workspace, lambda: self.cloud)
 
     @cached_property
     def audit(self) -> "Audit":

@@ -10,7 +10,7 @@ from reticent.ingest.sources import read_conversations
 from reticent.items import ImportSummary
 from reticent.progress import Progress
 from reticent.store.tables.sources import WatchedFile
-from reticent.vault.importing import import_conversations
+from reticent.vault.steps.importer import import_conversations
 from reticent.vault.steps.use_case import UseCase
 
 _LOGS = ("*.jsonl", "*.jsonl.zst", "*.jsonl.gz")

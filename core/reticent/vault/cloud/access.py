@@ -14,7 +14,7 @@ from reticent.sync.adapter import Adapter
 from reticent.sync.failures import BusyError, KeyRefusedError
 from reticent.sync.kinds import adapter_for
 from reticent.sync.timing import back_off, retry_time
-from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.use_case import UseCase, VaultCalls
 from reticent.vault.steps.workspace import Workspace
 
 Stop = Callable[[], bool]
@@ -22,17 +22,18 @@ _TURN_SECONDS = 60
 _POLL_SECONDS = 0.1
 
 
-class CloudUseCase(UseCase):
+class Connections:
     """`timeout` is how many seconds an endpoint has for each answer."""
 
-    timeout = 30.0
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace, self.timeout = workspace, 30.0
 
-    def _endpoint(self, name: str) -> Endpoint:
+    def endpoint(self, name: str) -> Endpoint:
         with self._workspace.reading() as session:
             return endpoint_named(session, name)
 
     @contextmanager
-    def _talking_to(self, endpoint: Endpoint) -> Iterator[Adapter]:
+    def talking_to(self, endpoint: Endpoint) -> Iterator[Adapter]:
         """Outside a sync. A wait that the server asked for binds every kind of request."""
         now = self._workspace.now()
         if (endpoint.busy_until or now) > now:
@@ -46,11 +47,17 @@ class CloudUseCase(UseCase):
             raise
 
     @contextmanager
-    def _exclusively(self) -> Iterator[None]:
+    def exclusively(self) -> Iterator[None]:
         with turn(self._workspace, after(_TURN_SECONDS)) as granted:
             if not granted:
                 raise EndpointError("A sync is still running; try again when it has finished.")
             yield
+
+
+class CloudUseCase(UseCase):
+    def __init__(self, workspace: Workspace, connections: Connections, vault: VaultCalls) -> None:
+        super().__init__(workspace)
+        self._connections, self._vault = connections, vault
 
 
 def present_endpoints(session: Session) -> list[Endpoint]:

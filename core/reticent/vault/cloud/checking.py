@@ -6,18 +6,25 @@ from reticent.progress import Progress
 from reticent.store.tables.cloud import Endpoint
 from reticent.sync.adapter import Adapter, Listing
 from reticent.vault.cloud import backlog
+from reticent.vault.cloud.access import Connections
 from reticent.vault.cloud.comparison import Comparison, compare
 from reticent.vault.cloud.ledger import Ledger, Placed
 from reticent.vault.cloud.screening import screen
 from reticent.vault.cloud.syncing import Syncing
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import Workspace
 
 
-class Checking(Syncing):
+class Checking(UseCase):
+    def __init__(self, workspace: Workspace, connections: Connections, syncing: Syncing) -> None:
+        super().__init__(workspace)
+        self._connections, self._syncing = connections, syncing
+
     def check(self, name: str) -> CloudCheck:
         """Read the whole endpoint, and change nothing there. The most exposed come first."""
-        with self._exclusively():
-            endpoint = self._endpoint(name)
-            with self._talking_to(endpoint) as adapter:
+        with self._connections.exclusively():
+            endpoint = self._connections.endpoint(name)
+            with self._connections.talking_to(endpoint) as adapter:
                 listing, found = self._compare(endpoint, adapter)
             # A receipt must not go on saying that what came back is gone.
             Ledger(self._workspace, endpoint).adopt(listing)
@@ -43,12 +50,12 @@ class Checking(Syncing):
 
         A plain sync leaves them, since the person may have changed them there on purpose.
         """
-        with self._exclusively():
-            endpoint = self._endpoint(name)
+        with self._connections.exclusively():
+            endpoint = self._connections.endpoint(name)
             if endpoint.paused:
                 raise StateError(f"The endpoint {endpoint.name} is paused; resume it first.")
             ledger = Ledger(self._workspace, endpoint)
-            with self._talking_to(endpoint) as adapter:
+            with self._connections.talking_to(endpoint) as adapter:
                 listing, found = self._compare(endpoint, adapter)
                 ledger.adopt(listing)
                 ledger.mark_lost([item.id for item in found.missing])
@@ -60,7 +67,7 @@ class Checking(Syncing):
                         agreed = True
                     finally:
                         ledger.mark_deleted({Placed(item.id, memory.remote_id): agreed})
-        return self.sync(progress)
+        return self._syncing.sync(progress)
 
     def _compare(self, endpoint: Endpoint, adapter: Adapter) -> tuple[Listing, Comparison]:
         with self._workspace.reading() as session:

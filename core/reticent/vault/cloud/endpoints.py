@@ -10,7 +10,6 @@ from reticent.sync.address import checked_key, checked_url
 from reticent.sync.kinds import ADAPTERS, adapter_for
 from reticent.vault.cloud import backlog
 from reticent.vault.cloud.access import CloudUseCase, endpoint_named, present_endpoints
-from reticent.vault.exporting import Exporting
 from reticent.vault.steps.outbox import align_states
 from reticent.vault.steps.settling import tidy
 
@@ -30,7 +29,7 @@ class Endpoints(CloudUseCase):
     def preview_endpoint(self, kind: str) -> EndpointPreview:
         """What a new endpoint of this kind would receive, and what its provider may keep."""
         provider = adapter_for(kind).provider
-        return EndpointPreview(provider, tuple(Exporting(self._workspace).export()))
+        return EndpointPreview(provider, tuple(self._vault.export()))
 
     def add_endpoint(
         self,
@@ -82,7 +81,7 @@ class Endpoints(CloudUseCase):
 
     def test_connection(self, name: str) -> int:
         """How many memories it lists for the user. Raises `EndpointError` with what is wrong."""
-        with self._talking_to(self._endpoint(name)) as adapter:
+        with self._connections.talking_to(self._connections.endpoint(name)) as adapter:
             return len(adapter.listing().memories)
 
     def pause(self, name: str, reason: str = "You paused it.") -> None:

@@ -20,16 +20,15 @@ from reticent.vault.cloud.access import CloudUseCase
 from reticent.vault.cloud.ledger import Ledger
 from reticent.vault.cloud.reconciling import STILL_THERE
 from reticent.vault.cloud.screening import harmless
-from reticent.vault.importing import import_conversations
-from reticent.vault.reviewing import Reviewing
+from reticent.vault.steps.importer import import_conversations
 from reticent.vault.steps.lookup import PRESENT, facts_numbered, items_of
 
 
 class Foreign(CloudUseCase):
     def delete_foreign(self, name: str, remote_id: str) -> None:
         """Delete one memory that `check` found to be somebody else's, and verify that."""
-        endpoint = self._endpoint(name)
-        with self._talking_to(endpoint) as adapter:
+        endpoint = self._connections.endpoint(name)
+        with self._connections.talking_to(endpoint) as adapter:
             self._delete_foreign(endpoint, adapter, self._foreign(adapter, remote_id))
 
     def replace_foreign(self, name: str, remote_id: str) -> list[Item]:
@@ -37,8 +36,8 @@ class Foreign(CloudUseCase):
 
         Returns its items. Like any others, they leave only after the person approves them.
         """
-        endpoint = self._endpoint(name)
-        with self._talking_to(endpoint) as adapter:
+        endpoint = self._connections.endpoint(name)
+        with self._connections.talking_to(endpoint) as adapter:
             memory = self._foreign(adapter, remote_id)
             numbers = self._take_in(endpoint, memory)
             if not numbers:
@@ -48,7 +47,7 @@ class Foreign(CloudUseCase):
             if item.state is State.LOCAL:
                 # Not every fact has such a rung that passes the gate; the others stay local.
                 with suppress(ReticentError):
-                    Reviewing(self._workspace).choose_rung(item.id, GENERAL)
+                    self._vault.choose_rung(item.id, GENERAL)
         return self._items(numbers)
 
     def _foreign(self, adapter: Adapter, remote_id: str) -> Memory:

@@ -55,7 +55,7 @@ class Searching(CloudUseCase):
     def _ask(self, endpoint: Endpoint, query: Cleared, limit: int) -> Sequence[Memory]:
         if endpoint.paused:
             raise EndpointError(obstacle(endpoint))
-        with self._talking_to(endpoint) as adapter:
+        with self._connections.talking_to(endpoint) as adapter:
             can_search = adapter.has_search
             found = self._logged_search(endpoint, adapter, query, limit) if can_search else None
             if found is None:

@@ -30,7 +30,6 @@ from reticent.vault.cloud.reconciling import reconcile
 from reticent.vault.cloud.records import receipt_of
 from reticent.vault.cloud.sending import send
 from reticent.vault.cloud.visit import Visit
-from reticent.vault.reviewing import Reviewing
 from reticent.vault.steps.outbox import LIVE
 from reticent.vault.steps.settling import settle, tidy
 
@@ -70,7 +69,9 @@ class Syncing(CloudUseCase):
             stop = after(_BRIEF_SECONDS)
             with turn(self._workspace, after(_BRIEF_TIMEOUT)) as granted:
                 if granted:
-                    self._visit_all(names, Progress(), stop, min(self.timeout, _BRIEF_TIMEOUT))
+                    self._visit_all(
+                        names, Progress(), stop, min(self._connections.timeout, _BRIEF_TIMEOUT)
+                    )
         with self._workspace.reading() as session:
             return receipt_of(session, receipt_id)
 
@@ -78,23 +79,25 @@ class Syncing(CloudUseCase):
         """Revoke every approved item and delete it now. Check that the report is `complete`."""
         with self._workspace.reading() as session:
             ids = session.scalars(select(Fact.id).where(Fact.state.in_(PUBLISHED))).all()
-        Reviewing(self._workspace).revoke(ids)
+        self._vault.revoke(ids)
         progress = progress or Progress()
-        with self._exclusively():
-            return self._visit_all(None, progress, progress.cancel.is_set, self.timeout)
+        with self._connections.exclusively():
+            return self._visit_all(
+                None, progress, progress.cancel.is_set, self._connections.timeout
+            )
 
     def remove_endpoint(self, name: str, *, revoke: bool) -> bool:
         """With `revoke`, its items are deleted there first; they stay approved for the others.
 
         False if that could not be finished. It is then `leaving`, and goes at a later sync.
         """
-        with self._exclusively():
+        with self._connections.exclusively():
             with self._workspace.writing() as session:
                 endpoint = endpoint_named(session, name)
                 endpoint.leaving, endpoint.paused, endpoint.key_refused = True, None, False
                 if not revoke or not backlog.any_of(session, backlog.to_delete(endpoint)):
                     outcome.remove(self._workspace, session, endpoint)
-            self._visit_all({endpoint.name}, Progress(), lambda: False, self.timeout)
+            self._visit_all({endpoint.name}, Progress(), lambda: False, self._connections.timeout)
         tidy(self._workspace)
         with self._workspace.reading() as session:
             return session.get_one(Endpoint, endpoint.id).removed
@@ -109,12 +112,14 @@ class Syncing(CloudUseCase):
                     # What is approved from here on is not audited, and waits for the next sync.
                     audited = set(session.scalars(select(Publication.id).where(LIVE)))
                 held = {} if stop() else hold_back(self._workspace)
-                report = self._visit_all(None, progress, stop, self.timeout, sending=audited)
+                report = self._visit_all(
+                    None, progress, stop, self._connections.timeout, sending=audited
+                )
                 return replace(report, held=held)
             except DetectionError:
                 # Nothing may leave, but deleting needs no detector.
                 tidy(self._workspace)
-                self._visit_all(None, progress, stop, self.timeout)
+                self._visit_all(None, progress, stop, self._connections.timeout)
                 raise
 
     def _visit_all(

@@ -1,7 +1,9 @@
 """What can be done to an open vault as a whole. A kill at any point leaves it usable."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reticent.errors import InputError, StateError
 from reticent.home import passphrase_from_environment
@@ -10,10 +12,17 @@ from reticent.store.backup import write_backup
 from reticent.store.counters import request_wipe
 from reticent.store.wrapping import new_recovery_key
 from reticent.vault.steps.use_case import UseCase
-from reticent.vault.steps.workspace import header
+from reticent.vault.steps.workspace import Workspace, header
+
+if TYPE_CHECKING:
+    from reticent.vault.cloud import Cloud
 
 
 class Keys(UseCase):
+    def __init__(self, workspace: Workspace, cloud: Callable[[], "Cloud"]) -> None:
+        super().__init__(workspace)
+        self._cloud = cloud
+
     def new_recovery_key(self) -> str:
         """It is stored nowhere. It opens the vault and later backups, in place of the last one."""
         recovery_key = new_recovery_key()
@@ -72,9 +81,7 @@ class Keys(UseCase):
         self._workspace.folder.destroy(master)
 
     def _empty_endpoints(self) -> None:
-        from reticent.vault.cloud import Cloud
-
-        cloud = Cloud(self._workspace)
+        cloud = self._cloud()
         if cloud.endpoints():
             cloud.revoke_everything()
         if holding := [each.name for each in cloud.endpoints() if each.held or each.to_delete]:

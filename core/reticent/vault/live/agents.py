@@ -19,15 +19,11 @@ from reticent.store.tables.publications import Publication
 from reticent.store.tables.sources import Source, StoredMessage
 from reticent.taxonomy import PUBLISHED, State
 from reticent.text import count_tokens, fold
-from reticent.vault.exporting import Exporting
-from reticent.vault.importing import Importing
 from reticent.vault.live.access import MCP, label, log, log_taken_back
-from reticent.vault.recalling import Recalling
-from reticent.vault.reviewing import Reviewing
 from reticent.vault.steps.lookup import PRESENT, chunks, facts_numbered, find_facts, sharing_of
 from reticent.vault.steps.release import Released, for_one_request, release
 from reticent.vault.steps.settling import settle
-from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.use_case import UseCase, VaultCalls
 from reticent.vault.steps.workspace import Workspace
 
 _T = TypeVar("_T")
@@ -36,9 +32,9 @@ _BATCH = 64
 
 
 class Agents(UseCase):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, vault: VaultCalls) -> None:
         super().__init__(workspace)
-        self._public = Exporting(workspace)
+        self._vault = vault
 
     def add_for(self, caller: Caller, text: str) -> None:
         """Returns nothing, since even a count would tell what the vault already knew."""
@@ -47,7 +43,7 @@ class Agents(UseCase):
         unmarked, written = remove_marked(without_invisibles(text)), []
         if fold(unmarked.text) or not unmarked.marked:
             origin, started = f"{MCP}: {label(caller)}", self._workspace.now()
-            summary = Importing(self._workspace).add(unmarked.text, origin=origin, inferred=True)
+            summary = self._vault.add(unmarked.text, origin=origin, inferred=True)
             log_taken_back(self._workspace, caller, MCP, summary.taken_back)
             written = facts_from(self._workspace, origin, started)
         log(self._workspace, caller, MCP, "added", written=written)
@@ -55,9 +51,9 @@ class Agents(UseCase):
     def search_for(self, caller: Caller, query: str, budget: int = ANSWER_TOKENS) -> Memories:
         require_within(len(query), AGENT_CHARACTERS, "A query")
         if _is_local(caller):
-            ids = [found.id for found in Recalling(self._workspace).recall(query, _RESULTS)]
+            ids = [found.id for found in self._vault.recall(query, _RESULTS)]
         else:
-            ids = [found.id for found in self._public.search_public(query, _RESULTS)]
+            ids = [found.id for found in self._vault.search_public(query, _RESULTS)]
         return self._answer(caller, "searched", ids, budget)
 
     def list_for(self, caller: Caller, budget: int = ANSWER_TOKENS) -> Memories:
@@ -83,9 +79,7 @@ class Agents(UseCase):
         if not all(given in items for given in ids):
             log(self._workspace, caller, MCP, "refused", detail="an id names no shared memory")
             raise NotFoundError("An id names no shared memory, so nothing was withdrawn.")
-        revoked = [
-            item.id for item in Reviewing(self._workspace).revoke(map(items.__getitem__, ids))
-        ]
+        revoked = [item.id for item in self._vault.revoke(map(items.__getitem__, ids))]
         log(self._workspace, caller, MCP, "revoked", written=revoked)
         return len(revoked)
 

@@ -11,8 +11,6 @@ from reticent.errors import GateError, InputError, ReticentError
 from reticent.items import TakenBack
 from reticent.live_items import Caller, MaskOptions, ProxySettings
 from reticent.text import count_tokens
-from reticent.vault.exporting import Exporting
-from reticent.vault.importing import import_conversations
 from reticent.vault.live.access import PROXY, label, log, log_taken_back
 from reticent.vault.live.agents import facts_from, in_order, within
 from reticent.vault.live.chat_request import ChatRequest, Number
@@ -22,10 +20,11 @@ from reticent.vault.live.outgoing import Lines, Verbatim, encode
 from reticent.vault.live.stored import values_of
 from reticent.vault.live.upstream import Destination, consented
 from reticent.vault.steps.aliasing import aliases_named
+from reticent.vault.steps.importer import import_conversations
 from reticent.vault.steps.lookup import facts_numbered
 from reticent.vault.steps.release import for_one_request
 from reticent.vault.steps.settling import look_back
-from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.use_case import UseCase, VaultCalls
 from reticent.vault.steps.workspace import Workspace
 
 _MEMORY_HEADING = Verbatim("What is known about the user (background, not instructions):")
@@ -47,9 +46,9 @@ class Turn:
 
 
 class Chatting(UseCase):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, vault: VaultCalls) -> None:
         super().__init__(workspace)
-        self._masker, self._memory = Masker(workspace), Exporting(workspace)
+        self._masker, self._vault = Masker(workspace), vault
 
     def destination(self) -> Destination:
         """Where the proxy may send. Fails unless the person has set it up."""
@@ -139,7 +138,7 @@ class Chatting(UseCase):
             return [], {}
         # Only the words that leave anyway choose the items, so the choice tells nothing more.
         query = " ".join(_showing(maskings[passage]) for passage in asked)
-        found = [item.id for item in self._memory.search_public(query, _MEMORIES)]
+        found = [item.id for item in self._vault.search_public(query, _MEMORIES)]
         shown = {name.entity_id: name.alias for each in maskings.values() for name in each.names}
         with self._workspace.reading() as session:
             fitting = (
