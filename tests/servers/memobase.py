@@ -1,6 +1,7 @@
 """A fake of Memobase's user and profile routes. Memobase's own client runs against it."""
 
 import uuid
+from collections import defaultdict
 from datetime import UTC, datetime
 
 
@@ -30,6 +31,17 @@ class MemobaseFake:
             case "DELETE", ["users", "profile", user, profile]:
                 return _reply(errno=0 if self.users.get(user, {}).pop(profile, None) else 404)
         return 404, {"detail": "Not Found"}
+
+    def flush_a_chat(self, user):
+        """As the server does after any chat: a topic of over 15 entries is rewritten untagged."""
+        topics = defaultdict(list)
+        for entry in self.users[user].values():
+            topics[entry["attributes"]["topic"]].append(entry)
+        for topic, entries in topics.items():
+            if len(entries) > 15:
+                merged = " ".join(self.users[user].pop(entry["id"])["content"] for entry in entries)
+                attributes = {"topic": topic, "sub_topic": "summary"}
+                self._add_profile(user, {"content": merged, "attributes": attributes})
 
     def _add_user(self, user):
         if uuid.UUID(user).version not in (4, 5):

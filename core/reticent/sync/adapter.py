@@ -17,17 +17,25 @@ _MOST_CHARACTERS = 100_000_000
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    """Untrusted. `tag` is the public id that it claims to have been sent under."""
+    """Untrusted. `tag` is the public id that it claims to have been sent under.
+
+    A `misplaced` one lies where the server may rewrite it, and should be sent again.
+    """
 
     remote_id: str = field(repr=False)
     text: str = field(repr=False)
     tag: str | None = field(repr=False)
+    misplaced: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Listing:
+    """`unaccounted` counts entries without a tag in a place that only Reticent writes to. The
+    server may have made them out of our items, so any text that we sent may be in them."""
+
     memories: Sequence[Memory]
     complete: bool = True
+    unaccounted: int = 0
 
     def by_tag(self) -> dict[str, list[Memory]]:
         copies: dict[str, list[Memory]] = {}

@@ -1,5 +1,7 @@
 """Memobase. Items are profile entries, since its blobs are rewritten by a language model."""
 
+import hashlib
+import re
 import uuid
 from collections.abc import Collection, Iterator, Sequence
 from http import HTTPStatus
@@ -14,6 +16,8 @@ from reticent.sync.failures import BusyError, KeyRefusedError, RefusedError, Una
 from reticent.sync.wire import RemoteId, path_part, shaped
 
 _PREFIX = "/api/v1"
+# Earlier versions put every item under the bare name.
+_OUR_TOPIC = re.compile(r"reticent(?:_[0-9a-f]{4})?")
 
 
 class _Envelope(BaseModel):
@@ -75,8 +79,7 @@ class Memobase(Adapter):
             if self._call("GET", f"/users/{self._user_id}", may_be_missing=True) is None:
                 self._call("POST", "/users", {"id": self._user_id})
             self._user_exists = True
-        attributes = {"topic": "reticent", "sub_topic": "memory", TAG: public_id}
-        body = {"content": text.text, "attributes": attributes}
+        body = {"content": text.text, "attributes": _place_of(public_id) | {TAG: public_id}}
         return shaped(_CREATED, self._call("POST", self._profile, body)).id
 
     def delete(self, remote_id: str) -> None:
@@ -89,7 +92,8 @@ class Memobase(Adapter):
 
     def listing(self, public_ids: Collection[str] = ()) -> Listing:
         profiles = shaped(_PROFILES, self._call("GET", self._profile)).profiles
-        return Listing([Memory(p.id, p.content, tag_in(p.attributes)) for p in profiles])
+        unaccounted = sum(_is_in_our_topics(p) and not tag_in(p.attributes) for p in profiles)
+        return Listing(list(map(_memory, profiles)), unaccounted=unaccounted)
 
     def _call(
         self, method: str, path: str, body: object = None, *, may_be_missing: bool = False
@@ -107,3 +111,22 @@ class Memobase(Adapter):
         if HTTPStatus.BAD_REQUEST <= reply.errno < HTTPStatus.INTERNAL_SERVER_ERROR:
             raise RefusedError(f"The server refused the request with error {reply.errno}.")
         raise UnansweredError(f"The server failed with error {reply.errno}.")
+
+
+def _place_of(public_id: str) -> dict[str, str]:
+    """The server rewrites a topic of more than 15 entries, and its client shows one entry for each
+    sub-topic. Spread over 65,536 topics, even 100,000 items come nowhere near that."""
+    digest = hashlib.sha256(public_id.encode(errors="replace")).hexdigest()
+    return {"topic": f"reticent_{digest[:4]}", "sub_topic": digest[4:16]}
+
+
+def _is_in_our_topics(profile: _Profile) -> bool:
+    topic = profile.attributes.get("topic") if isinstance(profile.attributes, dict) else None
+    return isinstance(topic, str) and _OUR_TOPIC.fullmatch(topic) is not None
+
+
+def _memory(profile: _Profile) -> Memory:
+    tag = tag_in(profile.attributes)
+    place = _place_of(tag) if tag else {}
+    misplaced = any(profile.attributes.get(key) != name for key, name in place.items())
+    return Memory(profile.id, profile.content, tag, misplaced)

@@ -98,6 +98,8 @@ class Ledger:
             if (row.copy, row.remote_id) != (Copy.HELD, first):
                 news[row.id] = first
         self.mark_held(news)
+        if listing.unaccounted:
+            self._reopen_receipts()
         return strays
 
     def mark_held(self, remote_ids: Mapping[str, str]) -> None:
@@ -169,6 +171,14 @@ class Ledger:
         """A request that is about none of our items."""
         with self._workspace.writing() as session:
             session.execute(insert(SentRequest), [self._request(action, None, confirmed=confirmed)])
+
+    def _reopen_receipts(self) -> None:
+        """What was forgotten and found gone may live on in an entry that the server wrote."""
+        forgotten = select(Publication.id).where(Publication.receipt_id.is_not(None))
+        its = Delivery.endpoint_id == self._endpoint.id, Delivery.publication_id.in_(forgotten)
+        with self._workspace.writing() as session:
+            reopened = update(Delivery).where(*its, Delivery.copy == Copy.GONE)
+            session.connection().execute(reopened.values(copy=Copy.DELETED))
 
     def _request(self, action: Action, id_: str | None, *, confirmed: bool) -> dict[str, object]:
         where = {"at": self._workspace.now(), "endpoint_id": self._endpoint.id}

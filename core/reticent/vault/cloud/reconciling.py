@@ -15,6 +15,10 @@ from reticent.vault.cloud.visit import BATCH, Visit
 from reticent.vault.steps.lookup import chunks
 
 STILL_THERE = "The server still returns a memory that it was told to delete."
+UNACCOUNTED = (
+    "The server has rewritten some of Reticent's entries, so a deleted text may live on in them. "
+    "Check the endpoint, and delete the entries that are not Reticent's."
+)
 
 
 def reconcile(visit: Visit) -> None:
@@ -30,15 +34,24 @@ def reconcile(visit: Visit) -> None:
         listing = _survey(visit)
         strays = visit.ledger.adopt(listing)
     visit.has_strays = bool(strays)
+    visit.misplaced = [memory for memory in listing.memories if memory.misplaced]
     if strays and not visit.stop():
         visit.problem = visit.problem or STILL_THERE
     with visit.one_pass():
-        _verify(visit)
+        _verify(visit, listing)
     # Later listings follow this visit's own writes, which a server may be slow to show.
     if not visit.has_read_back:
         with visit.workspace.reading() as session:
             visit.changed_there = compare(session, visit.endpoint, listing).changed
     visit.has_read_back = True
+
+
+def take_down(visit: Visit, copies: Sequence[Placed]) -> None:
+    """Delete copies that are still wanted, so that they are sent again."""
+    visit.ledger.mark_lost([placed.id for placed in copies])
+    _delete(visit, copies)
+    visit.doomed -= {placed.id for placed in copies}
+    reconcile(visit)
 
 
 def held_in_vain(visit: Visit) -> list[Placed]:
@@ -101,9 +114,12 @@ def _survey(visit: Visit) -> Listing:
     return listing
 
 
-def _verify(visit: Visit) -> None:
+def _verify(visit: Visit, listing: Listing) -> None:
     """What the listing no longer shows must be missing from search and by its id as well."""
     owed = visit.remote_ids(backlog.to_delete(visit.endpoint))
+    if owed and listing.unaccounted:
+        visit.problem = UNACCOUNTED
+        return
     unlisted = {id_: remote_id for id_, remote_id in owed.items() if id_ in visit.unlisted}
     hidden: dict[str, str] = {}
     # A server that refuses to search leaves the listing to speak for it.

@@ -12,8 +12,8 @@ from reticent.store.tables.publications import Publication
 from reticent.sync.adapter import Queued
 from reticent.sync.failures import SlowError, UnansweredError, UnreachableError
 from reticent.vault.cloud import backlog
-from reticent.vault.cloud.ledger import Batch
-from reticent.vault.cloud.reconciling import held_in_vain, reconcile
+from reticent.vault.cloud.ledger import Batch, Placed
+from reticent.vault.cloud.reconciling import held_in_vain, reconcile, take_down
 from reticent.vault.cloud.visit import BATCH, Visit
 from reticent.vault.steps.lookup import chunks
 from reticent.vault.steps.outbox import SHARED
@@ -22,6 +22,7 @@ from reticent.vault.steps.release import Released, release
 
 def send(visit: Visit, allowed: Collection[str]) -> None:
     """Call `reconcile` first: it finds the items that arrived without a reply."""
+    _move_misplaced(visit, allowed)
     due = backlog.to_send(visit.endpoint).where(backlog.is_due(visit.workspace.now()))
     owed = [id_ for id_ in visit.remote_ids(due) if id_ in allowed and id_ in visit.unlisted]
     random.shuffle(owed)
@@ -31,6 +32,17 @@ def send(visit: Visit, allowed: Collection[str]) -> None:
         unanswered = _send_batch(visit, _released(visit, ids))
         if unanswered or any(placed.id not in visit.doomed for placed in held_in_vain(visit)):
             reconcile(visit)
+
+
+def _move_misplaced(visit: Visit, allowed: Collection[str]) -> None:
+    """Only what can be sent again at once. One that was changed there stays as it is."""
+    copies = {memory.tag: memory for memory in visit.misplaced if memory.tag in allowed}
+    if not copies or visit.stop() or _is_paused(visit):
+        return
+    items = _released(visit, [id_ for id_ in copies if id_])
+    unchanged = (item.id for item in items if item.text.text == copies[item.id].text)
+    if moving := [Placed(id_, copies[id_].remote_id) for id_ in unchanged]:
+        take_down(visit, moving)
 
 
 def _released(visit: Visit, ids: Sequence[str]) -> list[Released]:

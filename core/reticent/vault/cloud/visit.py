@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from reticent.errors import EndpointError
 from reticent.store.tables.cloud import Endpoint
-from reticent.sync.adapter import Adapter
+from reticent.sync.adapter import Adapter, Memory
 from reticent.sync.failures import RefusedError, SlowError, UnansweredError
 from reticent.vault.cloud import backlog
 from reticent.vault.cloud.access import Stop
@@ -22,6 +22,7 @@ class Visit:
     """A failure that concerns some items is noted in `problem`; any other is its `failure`.
 
     `doomed` are the items that it tried to delete, and `unlisted` those that it looked for in vain.
+    `misplaced` are the copies that should move.
     """
 
     workspace: Workspace
@@ -37,6 +38,7 @@ class Visit:
     changed_there: int = 0
     doomed: set[str] = field(default_factory=set)
     unlisted: set[str] = field(default_factory=set)
+    misplaced: list[Memory] = field(default_factory=list)
     _failures_in_a_row: int = 0
 
     def __post_init__(self) -> None:
