@@ -102,6 +102,12 @@ def test_a_replaced_memory_moves_into_the_vault_and_its_rung_waits_for_approval(
     assert cloud.texts() == [item.text]
 
 
+def test_a_replaced_memory_whose_rung_says_nothing_stays_local(vault, cloud):
+    cloud.join(vault)
+    (item,) = vault.cloud.replace_foreign("cloud", cloud.put("My passport number is K4821907."))
+    assert (item.state, cloud.texts()) == (State.LOCAL, [])
+
+
 def test_a_memory_that_is_only_a_secret_cannot_be_replaced(vault, cloud, home):
     cloud.join(vault)
     with pytest.raises(StateError, match="can only be deleted"):

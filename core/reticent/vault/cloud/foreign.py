@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from reticent.chats import Conversation, Message
 from reticent.cloud_items import Action
+from reticent.compile.ladders import is_filler
 from reticent.errors import EndpointError, NotFoundError, ReticentError, StateError
 from reticent.items import Item
 from reticent.statements import GENERAL
@@ -44,11 +45,12 @@ class Foreign(CloudUseCase):
             if not numbers:
                 raise StateError("Nothing in that memory can be kept, so it can only be deleted.")
             self._delete_foreign(endpoint, adapter, memory)
-        for item in self._items(numbers):
-            if item.state is State.LOCAL:
-                # Not every fact has such a rung that passes the gate; the others stay local.
-                with suppress(ReticentError):
-                    Reviewing(self._workspace).choose_rung(item.id, GENERAL)
+        with self._workspace.reading() as session:
+            local = [f.id for f in facts_numbered(session, numbers) if _has_a_rung_to_offer(f)]
+        for item_id in local:
+            # A fact whose rung does not pass the gate stays local.
+            with suppress(ReticentError):
+                Reviewing(self._workspace).choose_rung(item_id, GENERAL)
         return self._items(numbers)
 
     def _foreign(self, adapter: Adapter, remote_id: str) -> Memory:
@@ -88,3 +90,8 @@ class Foreign(CloudUseCase):
     def _items(self, numbers: Sequence[int]) -> list[Item]:
         with self._workspace.reading() as session:
             return items_of(facts_numbered(session, numbers))
+
+
+def _has_a_rung_to_offer(fact: Fact) -> bool:
+    general = (row["text"] for row in fact.ladder if row["level"] == GENERAL)
+    return fact.state is State.LOCAL and not all(map(is_filler, general))
