@@ -10,7 +10,7 @@ _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _BULLET = re.compile(r"(?:[-*+–]\s+|[•·▪●◦]\s*|\d{1,4}[.)]\s+|\d{1,4}[、）])(?:\[[ xX]\]\s+)?")
 _NUMBERING = re.compile(r"[一二三四五六七八九十]+、")
 _ORNAMENT = re.compile(r"[-*_=+•· ]+|\d{1,4}[.)]")
-_STATES = re.compile(r"(?:I |User |(?!Things)[A-Z][a-z]*s (?!I |to ))|(?:我|用户)?.?喜欢.")
+_STATES = re.compile(r"(?:I |User |(?!Things)[A-Z][a-z]*s (?!I |to ))|(?:我|用户)?.?喜欢[^的]")
 _SHORT_TITLE = 60
 # Markdown's headings have the ranks 1 to 6. Below them come bold lines, then lead-ins by indent.
 _BOLD_RANK, _LEAD_IN_RANK = 7, 8
@@ -76,8 +76,9 @@ def _heading(raws: list[str], number: int, words: str) -> tuple[int | None, str]
         is_said = len(words) > _SHORT_TITLE * 2 or (line != words and not opens_list)
         return rank, "" if is_said else words
     if is_short and (opens_list or _NUMBERING.match(line) or _is_shouted(line, below[0])):
-        # Above a sublist, "Plays chess" is a memory too, and "My sister" is none.
-        return rank, "" if line != words and _STATES.match(words) else words
+        # Above a list, "Plays chess" is a memory too, and "My sister" is none.
+        stands_apart = line != words or not raws[number + 1].strip()
+        return rank, "" if stands_apart and _STATES.match(words) else words
     return None, ""
 
 

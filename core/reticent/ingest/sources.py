@@ -4,9 +4,11 @@ import hashlib
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext, suppress
+from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
-from reticent.chats import Conversation
+from reticent.chats import Conversation, Message
 from reticent.errors import InputError
 from reticent.ingest import limits
 from reticent.ingest.decoding import decode
@@ -19,7 +21,10 @@ from reticent.ingest.files import (
     find_files,
 )
 from reticent.ingest.formats import read_file
+from reticent.ingest.marks import remove_marked
+from reticent.ingest.notes import read_notes
 from reticent.ingest.ordering import newest_first
+from reticent.ingest.outline import outline
 from reticent.ingest.streams import BombError, MeteredFile
 from reticent.ingest.tally import Tally
 from reticent.reading import ReadReport
@@ -51,6 +56,18 @@ def read_text(text: str, report: ReadReport) -> Iterator[Conversation]:
     report.total_bytes += len(text)
     report.scanned_bytes += len(text)
     return _deliver(read_file(place, iter([lines]), Tally(report, place.name)), report)
+
+
+def read_note(text: str, when: datetime, *, inferred: bool) -> tuple[Message, ...]:
+    """One message, unless it is a list whose lines need their headings."""
+    if "\n" not in text.strip() or not any(line.headings for line in outline(text)):
+        return (Message(text, when, is_memory=True),)
+    unmarked = remove_marked(text)
+    notes = read_notes(unmarked.text, Tally(ReadReport(), "note"))
+    # Tagged text is barred word for word, so it keeps its tags.
+    notes += (Message(f"<private>{each}</private>", is_memory=True) for each in unmarked.marked)
+    # A private note erases what it matches, which an assistant may not ask for.
+    return tuple(replace(note, said_at=when) for note in notes if not (inferred and note.private))
 
 
 def _read_disk_file(

@@ -20,7 +20,7 @@ from reticent.errors import InputError
 from reticent.escapes import without_invisibles
 from reticent.findings import Analysis
 from reticent.ingest.marks import Unmarked, remove_marked
-from reticent.ingest.sources import read_conversations, read_text
+from reticent.ingest.sources import read_conversations, read_note, read_text
 from reticent.items import Changes, ImportSummary
 from reticent.limits import TEXT_CHARACTERS, require_within
 from reticent.loopback import LoopbackChat
@@ -65,9 +65,9 @@ class Importing(UseCase):
         if not fold(text):
             raise InputError("The note is empty.")
         text = text.encode(errors="replace").decode()
-        note = Message(text, self._workspace.now(), is_memory=True)
+        notes = read_note(text, self._workspace.now(), inferred=inferred)
         return import_conversations(
-            self._workspace, [Conversation(origin, (note,), inferred=inferred)]
+            self._workspace, [Conversation(origin, notes, inferred=inferred)]
         )
 
 
