@@ -19,6 +19,7 @@ def marked(text):
         *("had lunch with [hazel]", "[hazel]'s car broke", "my cousin [hazel] paints"),
         *("Does pair programming with [Crystal].", "Is interested in [Hazel].", "[Hazel] left."),
         *("Saw [Hazel] Monday.", "Ask [annika].", "Sent [paul] a card.", "Calls Dr [Stone] often."),
+        *("Enjoys visiting [Paul].", "Visits [Vienna] and her dog.", "Flew to Oslo with [Vienna]."),
         *("周末和[茉莉]爬山。", "[茉莉]说要来。", "[茉莉]老师很好。", "喜欢[张伟]。"),
     ],
 )
@@ -42,6 +43,7 @@ def test_a_name_is_the_person(text):
             "I [will] go.",
             "Is learning [Dart].",
         ),
+        *("Enjoys visiting [Vienna].", "Walks around [Florence].", "Often flies to [Charlotte]."),
         *("爱喝[茉莉]花茶。", "喜欢[玫瑰]花。", "在阳台种[玫瑰]。", "喜欢[小米]手机。"),
     ],
 )

@@ -22,6 +22,11 @@ def facts(vault):
             ["My boss Grace Novak shouts a lot.", "I had lunch with Grace.", "Novak is late."],
             ["I admire Grace Hopper.", "I say grace before meals."],
         ),
+        (
+            "Tilda Marx",
+            ["My ex Tilda Marx lied to me.", "I dread dinners at the Marx house."],
+            ["I love reading about the Marx brothers."],
+        ),
         ("Rose", ["My niece Rose plays chess."], ["I love rose gardens."]),
         ("C#", ["I write games in C#."], ["I write drivers in C.", "I am learning C++."]),
         ("C", ["I write drivers in C."], ["I write games in C#."]),

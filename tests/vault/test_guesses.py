@@ -108,3 +108,10 @@ def test_a_name_that_is_a_word_is_still_held_where_it_is_the_person(vault):
     vault.add("I love sailing.")
     vault.live.mask("My cousin Jasmine lives nearby.")
     assert vault.check_edit(item_with(vault, "sailing").id, "Loves sailing with Jasmine.")
+
+
+def test_a_name_that_is_a_city_leaves_the_city_alone(vault):
+    vault.add("I love visiting Vienna.")
+    vault.approve_all()
+    assert "Vienna" not in vault.live.mask("My niece Vienna starts school soon.").text
+    assert exported(vault) == ["Loves visiting Vienna."]

@@ -17,3 +17,13 @@ def is_dictionary_word(word: str) -> bool:
 
 def is_given_name(word: str) -> bool:
     return word.capitalize() in read_lexicon("given_names.txt")
+
+
+def is_place_name(word: str) -> bool:
+    """True for a name that people bear too, and that a reader takes first for the place."""
+    return word.capitalize() in read_lexicon("place_names.txt")
+
+
+def is_security_product(word: str) -> bool:
+    """These are named like secrets, and spoken of in the same breath."""
+    return word.lower() in read_lexicon("security_products.txt")

@@ -5,7 +5,12 @@ Only the words around it are read. A doubt about a word that is written as a nam
 
 import regex
 
-from reticent.detect.dictionary import is_common_word, is_dictionary_word, is_given_name
+from reticent.detect.dictionary import (
+    is_common_word,
+    is_dictionary_word,
+    is_given_name,
+    is_place_name,
+)
 from reticent.taxonomy import NAME_TYPES, PRIVATE_TERM, TYPES
 
 _REACH = 60
@@ -37,7 +42,19 @@ _PERSON_AFTER = regex.compile(
     | ,\ (?:my|their|who)\b | 说|告诉|[和跟]我|先生|女士|(?=\p{{Han}})(?:{_RELATION})""",
     _FLAGS,
 )
-_PLACE_BEFORE = _ending("in")
+_PLACE_BEFORE = _ending(
+    r"""in | (?:travel\w*|fl(?:y|ies|ew|ying|ights?)|trips?|trains?|(?:mov|relocat)\w+|been)\ to
+    | (?:streets|city|museums|suburbs|centre|center|map)\ of | downtown | central"""
+)
+# One also visits a person, so these count only before a name that is first of all a place.
+_MAYBE_PLACE_BEFORE = _ending(
+    r"(?:visit|tour|explor)\w* | (?:go(?:es|ing)?|went|visits?|back)\ to | around | across | near"
+)
+_THE = _ending("the")
+_HOUSEHOLD = regex.compile(
+    r" (?:family|household|house|home|place|residence|wedding|kids|children|boys|girls|baby)\b"
+)
+_PLURAL_NOUN = regex.compile(r" (?!(?:is|was|has|does|as|this|his)\b)\p{Ll}+s\b")
 _THING_BEFORE = _ending(
     r"""in | an? | the | some | fresh | us(?:e|es|ed|ing) | learn\w* | stud(?:y|ies|ied|ying)
     | prefers? | (?:apps?|sites?|websites?|software|games?|tools?)\ with
@@ -115,6 +132,17 @@ def in_private_sense(text: str, start: int, end: int, privacy_type: str) -> bool
     return not word.islower() and not (_SENTENCE_START.match(before) and _modifies(after))
 
 
+def may_be_a_namesake(text: str, start: int, end: int, privacy_type: str) -> bool:
+    """Whether a surname names something else, as in "the Marx brothers".
+
+    That is reason enough not to erase a text, and not enough to let it leave.
+    """
+    before, after = text[max(start - _REACH, 0) : start], text[end : end + _REACH]
+    if privacy_type not in NAME_TYPES or not (text[start:end].isalpha() and _THE.match(before)):
+        return False
+    return not _HOUSEHOLD.match(after) and bool(_modifies(after) or _PLURAL_NOUN.match(after))
+
+
 def stands_as_secret(text: str, start: int, end: int) -> bool:
     """Whether a word or a number that was once given as a secret is that secret here too."""
     before = _SENTENCE_BREAK.split(text[max(start - _REACH, 0) : start])[-1]
@@ -137,6 +165,8 @@ def _is_the_person(before: str, word: str, after: str) -> bool:
         return False
     if _PERSON_AFTER.match(after):
         return True
+    if is_place_name(word) and _MAYBE_PLACE_BEFORE.match(before):
+        return False
     if not is_common_word(word):
         return not _PLACE_BEFORE.match(before)
     if word.islower():

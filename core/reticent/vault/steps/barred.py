@@ -7,7 +7,7 @@ from sqlalchemy import Row
 
 from reticent.detect.certainty import is_ordinary
 from reticent.detect.fingerprints import Fingerprints, Hasher, Print
-from reticent.detect.senses import in_private_sense, stands_as_secret
+from reticent.detect.senses import in_private_sense, may_be_a_namesake, stands_as_secret
 from reticent.store.tables.values import Barred, Fingerprint
 from reticent.text import Folded
 
@@ -47,6 +47,8 @@ class BarredValues:
         """Give the folding of a text that is `leaving`: there a barred number always counts."""
         found = self._prints.find(text, leaving or Folded(text)) if self else ()
         for start, end, label in found:
+            if not leaving and may_be_a_namesake(text, start, end, label.privacy_type):
+                continue
             if (leaving and text[start].isdigit()) or _counts(text, start, end, label):
                 why = Barred.SECRET if label.why in SECRETS else label.why
                 yield BarredValue(start, end, why, label.privacy_type)

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from reticent.detect.clauses import split_sentences
 from reticent.detect.dictionary import is_common_word, is_given_name
 from reticent.detect.fingerprints import signs_around, signs_of
-from reticent.detect.senses import in_private_sense, is_relation
+from reticent.detect.senses import in_private_sense, is_relation, may_be_a_namesake
 from reticent.detect.word_forms import word_forms
 from reticent.errors import InputError
 from reticent.store.tables.facts import Excerpt, Fact
@@ -93,7 +93,8 @@ class Subject:
         longer = (o for o in self._others if form in o and len(o) > len(form))
         if any(a <= start and end <= b for o in longer for a, b in occurrences(o, text)):
             return False
-        return in_private_sense(text, start, end, kind)
+        place = text, start, end
+        return in_private_sense(*place, kind) and not may_be_a_namesake(*place, kind)
 
 
 @dataclass(frozen=True, slots=True)
