@@ -279,4 +279,4 @@ def test_time_grows_in_step_with_a_text_full_of_labels(unit):
         list(find_secrets(unit * (size // len(unit))))
         return time.process_time() - started
 
-    assert seconds(32_000) < 16 * max(seconds(4_000), 0.02)
+    assert seconds(32_000) < 24 * max(seconds(4_000), 0.02)

@@ -7,6 +7,7 @@ import regex
 from numpy.typing import NDArray
 
 from reticent.detect.clauses import split_clauses
+from reticent.detect.dictionary import is_security_product
 from reticent.detect.language import is_supported
 from reticent.detect.ranges import likeliest_ranges
 from reticent.detect.rules import finding
@@ -69,9 +70,16 @@ class Words:
         runs = (run for band in range(len(_DOUBT_BANDS)) for run in _runs(bands == band + 1))
         for first, last in sorted(runs):
             start, end = int(self._starts[first]), int(self._ends[last - 1])
-            if _CONTENT.search(self._text, start, end):
-                name, _ = self._judge(first, last)
+            name, _ = self._judge(first, last)
+            if self._may_be_private(start, end, name):
                 yield finding(start, end, name, float(self._highest[first:last].max()), TAGGER)
+
+    def _may_be_private(self, start: int, end: int, privacy_type: str) -> bool:
+        """A password manager's name is no value, unless the person works for its maker."""
+        if not _CONTENT.search(self._text, start, end):
+            return False
+        whole = self._text[slice(*_whole_code(self._text, start, end))].strip(_NOT_FIRST)
+        return TYPES[privacy_type].topic is Topic.WORK or not is_security_product(whole)
 
     def _judge(self, first: int, last: int) -> tuple[str, float]:
         """The likeliest type, and the confidence that the words are private.
@@ -95,7 +103,7 @@ class Words:
     def _span(self, first: int, last: int) -> Iterator[Span]:
         name, confidence = self._judge(first, last)
         start, end = _trim(self._text, int(self._starts[first]), int(self._ends[last - 1]))
-        if confidence >= _LEAST_CONFIDENCE and _CONTENT.search(self._text, start, end):
+        if confidence >= _LEAST_CONFIDENCE and self._may_be_private(start, end, name):
             if not TYPES[name].descriptive:
                 start, end = _whole_code(self._text, start, end)
             yield finding(start, end, name, confidence, TAGGER)

@@ -35,6 +35,9 @@ def _commands(programs: dict[str, str], value: str) -> str:
 COMMAND_RULES = (
     _rule("password in a command", _commands(_PROGRAMS, _ARGUMENT)),
     _rule("user and password in a command", _commands(_WITH_A_USER, f"{_USER}:{_AFTER_USER}")),
+    _rule(
+        "password in PowerShell", rf"(?i:ConvertTo-SecureString(?: -\w{{1,20}}){{0,3}} ){QUOTED}"
+    ),
     _rule("password in SQL", rf"(?i:identified (?:with \w{{1,40}} )?by ){QUOTED}"),
     _rule(
         "user and password in a call",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
+from reticent.detect.dictionary import is_security_product
 from reticent.detect.labelled.labels import Label
 from reticent.detect.labelled.values import (
     QUOTED,
@@ -48,6 +49,7 @@ _TO = regex.compile(
 )
 _WITH = regex.compile(
     r"(?:\b(?:with|using|use[sd]?|tried|try|typed|entered)[ ](?:(?:the|my|a)[ ])?(?:\w+[ ])??"
+    r"|\b(?:in|on)[ ](?:with|as)[ ]\S+[ ]and[ ](?:the[ ])?"
     r"|\b(?:user(?:name)?|login|account|ssid):?[ ](?:is[ ])?(?!and[ ])\S+[ ](?:and[ ])?)$",
     _FLAGS,
 )
@@ -163,4 +165,6 @@ def _before(text: str, label: Label, before: str) -> Range | None:
         return said_at(text, shift + said.start("value") - 1)
     start, end = shift + said.start("bare"), shift + said.end("bare")
     place = said_at(text[start:end], 0)
-    return (start + place[0], start + place[1]) if place and not is_remark(said["bare"]) else None
+    if not place or is_remark(said["bare"]) or is_security_product(said["bare"]):
+        return None
+    return start + place[0], start + place[1]
