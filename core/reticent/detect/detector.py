@@ -30,7 +30,7 @@ from reticent.inference import checksum
 from reticent.taxonomy import Level
 
 _MODELS = (TAGGER_MODEL, PICKER_MODEL, JUDGE_MODEL)
-_RULES_VERSION = 3
+_RULES_VERSION = 4
 _THREADS = 2
 _PLAINLY_SHAPED = ("Email", "Phone Number", "Bank/Payment Card Number")
 _SHARED_MEMO = Memo()
@@ -63,7 +63,7 @@ class Detector:
 
         `picking` also looks for memories, which only an import needs. A caller that comes back
         with edited texts passes one `reader` each time, so that only changed sentences are read
-        again, and may leave out reading them `in_context`.
+        again, and may leave out reading them `in_context`, which also leaves out the doubts.
         """
         keys = [self._memo.key(text, user_name, picking, in_context) for text in texts]
         found = {key: analysis for key in keys if (analysis := self._memo.get(key))}
@@ -119,7 +119,7 @@ class Detector:
         spans = merge_spans([*spans, *_beyond(spans, missed)])
         added = (span for opinion in self._second_opinions for span in opinion.find(text))
         spans = merge_spans([*spans, *added])
-        analysis = Analysis(spans, tuple(words.doubts(spans)), clauses)
+        analysis = Analysis(spans, tuple(words.doubts(spans)) if in_context else (), clauses)
         analysis = with_picks(text, reading, analysis) if picking else analysis
         return _as_written(analysis, unescaped, written) if unescaped.differs else analysis
 

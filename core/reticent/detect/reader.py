@@ -1,7 +1,8 @@
 """Giving the tagger a text in the portions that it reads best.
 
 It reads a sentence in the light of its neighbours, so impersonal prose dulls it to a private
-sentence in the middle. Each sentence is therefore read alone as well.
+sentence in the middle. Each sentence is therefore read alone as well, and so is a phrase that
+is the value of a field in data.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,17 +10,16 @@ from itertools import groupby
 
 import numpy as np
 import regex
-from numpy.typing import NDArray
 
 from reticent.detect.clauses import split_clauses
-from reticent.detect.logs import LogLine, log_lines
+from reticent.detect.logs import LogLine, Outcome, ReadLines, log_lines
 from reticent.detect.network import WINDOW
 from reticent.detect.tagger import HEADS, KINDS, TOPICS, Reading, shipped_tagger
 from reticent.inference import Floats, Indices, Pieces, shipped_vocabulary
 from reticent.taxonomy import Kind, Level
 
 _LIKELY = 0.5
-_SURE = 0.98
+_SURE = 0.97
 _IMPERSONAL_AROUND = 0.8
 _NEIGHBOURING_PIECES = 40
 _IMPERSONAL = KINDS.index(Kind.IMPERSONAL)
@@ -28,6 +28,8 @@ _HARMFUL = [place for place, topic in enumerate(TOPICS) if topic and topic.level
 _FIRST_PERSON = regex.compile(r"\b(?:I|i(?= ?['’a-z])|[Ii]m|(?i:my|me|we|our))\b|我|本人", regex.A)
 _CODE = regex.compile(r"[=<>{}\\|^_]|\w[(\[]")
 _PROSE = regex.compile(r"(?:\b[\p{L}'’]{1,20}+ ){3}\p{L}|\p{Han}{4}")
+_FIELD = regex.compile(r'(?:":[ ]?|\w=)"(?P<said>[^"\n]{4,2000}+)"')
+_PHRASE = regex.compile(r"(?:\b[\p{L}'’]{1,20}+ ){2}\p{L}|\p{Han}{4}")
 
 
 class Reader:
@@ -37,14 +39,26 @@ class Reader:
         self._seen: dict[bytes, list[Floats]] = {}
 
     def read(self, text: str, *, in_context: bool = True) -> Reading:
-        """Without `in_context`, sentences are only read alone, which suits a second look."""
+        """A second look, without `in_context`, reads sentences only alone and passes over logs."""
+        reading = self._read_sentences(text, in_context)
+        for field in _FIELD.finditer(text):
+            place = _within(reading.pieces, *field.span("said"))
+            if 0 < place.stop - place.start <= WINDOW and _PHRASE.search(field["said"]):
+                _add_field(reading, place, self._alone(reading.pieces.ids[place]))
+        return reading
+
+    def _read_sentences(self, text: str, in_context: bool) -> Reading:
         pieces = shipped_vocabulary().cut(text)
         sentences = list(_sentences(text, pieces))
         if len(sentences) <= 1 and len(pieces.ids) <= WINDOW:
-            return Reading(pieces, *self._alone(pieces.ids))
+            return Reading(pieces, *(head.copy() for head in self._alone(pieces.ids)))
         reading = _blank(pieces)
-        logged = self._read_log(reading, log_lines(text))
+        lines = _fitting(pieces, log_lines(text))
+        logged = np.zeros(len(pieces.ids), np.bool_)
+        for _, place in lines:
+            logged[place] = True
         if in_context:
+            self._read_log(reading, lines)
             labels = shipped_tagger().label(pieces.ids[~logged])
             for head, answer in zip(reading[1:], labels, strict=True):
                 head[~logged] = answer
@@ -61,16 +75,11 @@ class Reader:
             self._seen[key] = shipped_tagger().label(ids)
         return self._seen[key]
 
-    def _read_log(self, reading: Reading, lines: Sequence[LogLine]) -> NDArray[np.bool_]:
-        """Reads the first line of each form for all of them. Returns which pieces are done."""
-        pieces, firsts = reading.pieces, dict[object, LogLine]()
-        done = np.zeros(len(pieces.ids), np.bool_)
-        for line in lines:
-            place = _within(pieces, line.cuts[0], line.cuts[-1])
-            if not 0 < place.stop - place.start <= WINDOW:
-                continue
-            done[place] = True
-            if (first := firsts.setdefault(line.form, line)) is not line:
+    def _read_log(self, reading: Reading, lines: Sequence[tuple[LogLine, slice]]) -> None:
+        """Reads only the lines that bring something new."""
+        pieces, read = reading.pieces, ReadLines()
+        for line, place in lines:
+            if first := read.standing_for(line):
                 _copy_line(reading, first, line)
                 continue
             wanted = np.arange(place.start, place.stop)
@@ -78,7 +87,12 @@ class Reader:
                 wanted = wanted[(pieces.starts[wanted] < start) | (pieces.ends[wanted] > end)]
             for head, answer in zip(reading[1:], self._alone(pieces.ids[wanted]), strict=True):
                 head[wanted] = answer
-        return done
+            read.add(line, _outcome(reading, line, place))
+
+
+def _fitting(pieces: Pieces, lines: Sequence[LogLine]) -> list[tuple[LogLine, slice]]:
+    placed = ((line, _within(pieces, line.cuts[0], line.cuts[-1])) for line in lines)
+    return [(line, place) for line, place in placed if 0 < place.stop - place.start <= WINDOW]
 
 
 def _sentences(text: str, pieces: Pieces) -> Iterator[tuple[int, int]]:
@@ -118,6 +132,21 @@ def _add_alone(reading: Reading, place: slice, alone: Sequence[Floats], own: boo
         buried = around.sum() >= _IMPERSONAL_AROUND * len(around)
         if 1 - types[:, 0].min() >= (_LIKELY if buried else _SURE):
             reading.types[place], reading.edges[place] = types, edges
+
+
+def _add_field(reading: Reading, place: slice, alone: Sequence[Floats]) -> None:
+    """The data around a field would drown its topic, so its values are taken as well."""
+    types, edges, _, topics = alone
+    if topics[:, _HARMFUL].mean(0).max() >= _LIKELY and 1 - types[:, 0].min() >= _SURE:
+        reading.topics[place] = np.maximum(reading.topics[place], topics)
+        surer = types[:, 0] < np.minimum(reading.types[place, 0], _LIKELY)
+        reading.types[place][surer], reading.edges[place][surer] = types[surer], edges[surer]
+
+
+def _outcome(reading: Reading, line: LogLine, place: slice) -> Outcome:
+    private = reading.types[place, 0] < _LIKELY
+    private |= reading.topics[place][:, _HARMFUL].max(1) >= _LIKELY
+    return frozenset(np.searchsorted(line.cuts, reading.pieces.ends[place][private]).tolist())
 
 
 def _copy_line(reading: Reading, first: LogLine, line: LogLine) -> None:
