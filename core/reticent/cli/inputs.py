@@ -8,6 +8,7 @@ from typing import Any
 
 from reticent.cli.output import hint
 from reticent.errors import InputError
+from reticent.limits import PIPED_BYTES, require_within
 
 
 def given_text(words: Sequence[str]) -> str:
@@ -50,7 +51,9 @@ def announce_reading() -> None:
 
 def _piped() -> bytes:
     announce_reading()
-    return sys.stdin.buffer.read()
+    content = sys.stdin.buffer.read(PIPED_BYTES + 1)
+    require_within(len(content), PIPED_BYTES, "The input", "bytes")
+    return content
 
 
 def _lines() -> Iterator[str]:

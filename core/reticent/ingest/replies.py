@@ -9,8 +9,11 @@ from reticent.ingest.marks import marked_ranges, remove_marked
 from reticent.ingest.notes import SECRET_WORDS
 from reticent.ingest.tally import clean
 
-_ASKS_FOR_SECRET = re.compile(
-    rf"(?P<secret>{SECRET_WORDS.pattern})[^.!?。！？\n]{{0,60}}[?？]", re.I | re.A
+_SENTENCE = re.compile(r"[^.!?。！？\n]+[?？]?")
+_ASKS = re.compile(
+    r"[?？:：]$|\b(?:please|need|enter|provide|type|paste|send|tell|give|confirm)\b"
+    r"|请|麻烦|需要|告诉|发[给我]|一下",
+    re.I | re.A,
 )
 
 
@@ -40,8 +43,9 @@ class Replies:
 
 def _bare_request(turn: str) -> str:
     """Of a private turn, only that it asks for a secret, since the answer must not be stored."""
-    asked = _ASKS_FOR_SECRET.search(turn)
-    return f"{asked['secret']}?" if asked else ""
+    requests = filter(_ASKS.search, _SENTENCE.findall(turn))
+    secret = next(filter(None, map(SECRET_WORDS.search, requests)), None)
+    return f"{secret[0]}?" if secret else ""
 
 
 def _ending(turn: str) -> str:
