@@ -5090,6 +5090,22 @@
       <translation>保险库为只读且需要升级，升级需要一个临时文件夹。</translation>
     </message>
     <message>
+      <source>The server has rewritten some of Reticent's entries, so a deleted text may live on in them. Check the endpoint, and delete the entries that are not Reticent's.</source>
+      <translation>服务器改写了 Reticent 的部分条目，已删除的内容可能仍留在其中。请检查该端点，并删除不属于 Reticent 的条目。</translation>
+    </message>
+    <message>
+      <source>a button or caption of the page</source>
+      <translation>页面上的按钮或说明文字</translation>
+    </message>
+    <message>
+      <source>A note may have at most {limit} characters; send less at a time.</source>
+      <translation>一条笔记最多 {limit} 个字符，请分几次提交。</translation>
+    </message>
+    <message>
+      <source>A text to mask may have at most {limit} characters; send less at a time.</source>
+      <translation>要遮蔽的文本最多 {limit} 个字符，请分几次提交。</translation>
+    </message>
+    <message>
       <source>patterns</source>
       <translation>The vault was not deleted, since {NAMES} may still hold its items; try again once that syncs, or leave the cloud copies.
 The policy has a full-width comma at line {N}; separate entries with a plain comma, or put the entry in quotes.
@@ -5101,12 +5117,14 @@ The search for private details failed ({KIND}), so nothing was let through.
 Attackers tried to link {N} pairs of items, of which {M} belong together.
 An attacker can guess from it that there is a private fact about {topic}.
 Attackers tried to confirm {N} sensitive facts from the shared items.
+A text to mask may have at most {limit} characters; send less at a time.
 It takes {N} shared items to measure what can be guessed from them.
 Older memories held something that this showed to be private: {counts}.
 It takes a shared item and {N} sensitive facts to measure this.
 {cause}, so it may be shared with aliases in place of its values.
 a piped or recompressed zip over {N} MB (name the zip itself)
 The policy gives a setting twice in the section at line {N}.
+A note may have at most {limit} characters; send less at a time.
 {N} facts turned out to hold something that may not be kept
 {PATH} exists and is not a backup, so it was not replaced.
 Your policy would share {N} of {M} made-up private values.
