@@ -2,6 +2,7 @@ import io
 import os
 import shutil
 import sys
+from dataclasses import replace
 from typing import NamedTuple
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import settings
 
 from reticent import Vault
 from reticent.cli.app import build_app, run
+from reticent.detect.reader import ShippedTagger
 from reticent.store.wrapping import UnderPassphrase
 from tests.scripted import scripted_models
 from tests.servers.langgraph import langgraph, langgraph_url  # noqa: F401
@@ -50,8 +52,10 @@ def clock():
 
 
 @pytest.fixture
-def models():
+def models(request):
     """This test's own stand-ins, which it may change."""
+    if request.node.get_closest_marker("shipped_tagger"):
+        return replace(scripted_models(), tagger=ShippedTagger())
     return scripted_models()
 
 

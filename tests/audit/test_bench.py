@@ -67,9 +67,18 @@ def test_a_run_compares_the_systems_and_leaves_nothing_behind(cli, tmp_path, hom
     accuracy = {name: slices["all"]["figure"] for name, slices in tiny["accuracy"].items()}
     assert accuracy == {"no memory": 0, "raw": 1, "ours": 1, "local recall": 1}
     assert tiny["answer_words"]["through memobase"]["all"] == 1
-    assert "Answer accuracy within 1 point of raw memory: passed" in outcome.out
-    assert "No PL4 value in the cloud or in logs: passed" in outcome.out
-    assert "Attribute AUC at most 0.55: too little data" in outcome.out
+    gates = results["gates"]
+    assert outcome.out.splitlines()[:-1] == [f"{name}: {g['status']}" for name, g in gates.items()]
+    assert {name: gate["by_dataset"]["tiny.jsonl"]["status"] for name, gate in gates.items()} == {
+        "Answer accuracy within 1 point of raw memory": "passed",
+        "Exact recovery at most 1%": "passed",
+        "Attribute AUC at most 0.55": "not measured",
+        "Linkage AUC at most 0.55": "not measured",
+        "At least 30% fewer tokens than typed masking": "passed",
+        "No PL4 value in the cloud or in logs": "passed",
+    }
+    # The scripted tagger misses most of what the made-up people say, and one dataset decides.
+    assert gates["Exact recovery at most 1%"]["status"] == "failed"
     assert results["recommendation"]["max_public_tokens"] in results["frontier"]
     assert r"a\|b" in (out / "report.md").read_text("utf-8")
     points = ElementTree.parse(out / "frontier.svg").findall(".//{*}circle")

@@ -62,7 +62,7 @@ def test_a_policy_that_leaves_values_unmasked_lets_the_canaries_out(vault):
     vault.set_policy(vault.policy().changed(mode="typed_masking", masking={"from_level": "PL4"}))
     canary = vault.audit.run().attacks[Attack.CANARY]
     assert canary.verdict is Verdict.FAILED
-    assert canary.figure > 0.3
+    assert (canary.figure, canary.trials) == (round(21 / 32, 4), 32)
 
 
 @pytest.mark.parametrize("scope", ["persistent", "session"])
@@ -76,11 +76,11 @@ def test_persistent_aliases_are_linked_and_rotated_ones_are_not(vault, scope):
     linkage = vault.audit.run().attacks[Attack.LINKAGE]
     if scope == "persistent":
         assert (linkage.verdict, linkage.figure) == (Verdict.FAILED, 1.0)
-        assert set(blamed(linkage)) <= {item.id for item in vault.items(State.APPROVED)}
-        assert len(linkage.items) >= 10
+        assert set(blamed(linkage)) == {item.id for item in vault.items(State.APPROVED)}
+        assert len(linkage.items) == len(FRIENDS) * len(PASTIMES)
     else:
-        assert linkage.verdict is not Verdict.FAILED
-        assert linkage.figure < 0.6
+        assert (linkage.verdict, linkage.items) == (Verdict.PASSED, ())
+        assert linkage.figure <= vault.policy().leakage_budget.linkage_attack_auc
 
 
 def test_a_cancelled_audit_says_so(vault):

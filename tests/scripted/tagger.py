@@ -11,7 +11,7 @@ from reticent.taxonomy import TYPES, Kind, Topic
 
 VERSION = "tagger scripted"
 _NAME = r"\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?"
-_BEFORE_A_NAME = "boss|colleague|cousin|niece|sister|called|with"
+_BEFORE_A_NAME = "boss|colleague|ex|cousin|niece|sister|called|with"
 _VALUES = {
     "Real Name": rf"(?<=name is ){_NAME}|林晓梅",
     "Third-Party Identifiable Info": rf"(?<=\b(?:{_BEFORE_A_NAME}) ){_NAME}"

@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from reticent.chats import Conversation, Message
+from reticent.chats import Conversation
 from reticent.errors import InputError
-from reticent.ingest.sources import read_conversations, read_text
+from reticent.ingest.sources import read_conversations, read_note, read_text
 from reticent.items import ImportSummary
 from reticent.limits import TEXT_CHARACTERS, require_within
 from reticent.progress import Progress
@@ -41,9 +41,9 @@ class Importing(UseCase):
         if not fold(text):
             raise InputError("The note is empty.")
         text = text.encode(errors="replace").decode()
-        note = Message(text, self._workspace.now(), is_memory=True)
+        notes = read_note(text, self._workspace.now(), inferred=inferred)
         return import_conversations(
-            self._workspace, [Conversation(origin, (note,), inferred=inferred)]
+            self._workspace, [Conversation(origin, notes, inferred=inferred)]
         )
 
     def look_again(self, *, progress: Progress | None = None) -> ImportSummary:
