@@ -1,7 +1,7 @@
 """Joining the parts of a message again where one value runs from a part into the next."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate
 
 import regex
 
@@ -19,15 +19,15 @@ _SENTENCE_BREAK = regex.compile(r"[.!?。！？]\|(?:\s|\p{Lu}\p{Ll}*\s|\p{Han}|
 
 def cut_values(parts: Sequence[str], analyse: Analyse) -> list[bool]:
     """For each two neighbours, whether they must be read as one with nothing between them."""
-    seams, before = [], ""
-    for part, following in pairwise(parts):
-        before = (before + part)[-_REACH:]
-        seams.append((before, following[:_REACH]))
-    open_seams = [seam for seam in seams if not _is_break(*seam)]
-    analyses = dict(zip(open_seams, analyse(["".join(seam) for seam in open_seams]), strict=True))
+    # Each way a seam is read past its neighbour, since a value may run through several parts.
+    whole, seams = "".join(parts), []
+    for at, following in zip(accumulate(map(len, parts)), parts[1:], strict=False):
+        seams.append((whole[max(at - _REACH, 0) : at], following[:_REACH], whole[at : at + _REACH]))
+    texts = [left + ahead for left, right, ahead in seams if not _is_break(left, right)]
+    analyses = iter(analyse(texts))
     cut = []
-    for left, right in seams:
-        spans = analyses[left, right].spans if (left, right) in analyses else ()
+    for left, right, _ in seams:
+        spans = () if _is_break(left, right) else next(analyses).spans
         crossing = next((span for span in spans if span.start < len(left) < span.end), None)
         # A word that merely follows an address reads like more of it. A secret may well go on so.
         word = _FIRST_WORD.match(right)

@@ -28,15 +28,16 @@ from reticent.vault.steps import outbox
 from reticent.vault.steps.aliasing import aliases_named
 from reticent.vault.steps.lookup import PRESENT, chunks, find_facts, items_of, read_items
 from reticent.vault.steps.mirror import ItemMirror
-from reticent.vault.steps.workspace import UseCase, Workspace, header
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import Workspace, header
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class Browsing(UseCase):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, mirror: ItemMirror) -> None:
         super().__init__(workspace)
-        self._mirror = ItemMirror(workspace)
+        self._mirror = mirror
 
     def items(self, *states: State | str, containing: str = "") -> list[Item]:
         """Items in the given states, or all of them, in the order in which they came in."""

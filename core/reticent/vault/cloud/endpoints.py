@@ -10,10 +10,8 @@ from reticent.sync.address import checked_key, checked_url
 from reticent.sync.kinds import ADAPTERS, adapter_for
 from reticent.vault.cloud import backlog
 from reticent.vault.cloud.access import CloudUseCase, endpoint_named, present_endpoints
-from reticent.vault.exporting import Exporting
 from reticent.vault.steps.outbox import align_states
 from reticent.vault.steps.settling import tidy
-from reticent.vault.steps.workspace import header
 
 _LONGEST_NAME = 60
 _LONGEST_USER_ID = 200
@@ -31,7 +29,7 @@ class Endpoints(CloudUseCase):
     def preview_endpoint(self, kind: str) -> EndpointPreview:
         """What a new endpoint of this kind would receive, and what its provider may keep."""
         provider = adapter_for(kind).provider
-        return EndpointPreview(provider, tuple(Exporting(self._workspace).export()))
+        return EndpointPreview(provider, tuple(self._vault.export()))
 
     def add_endpoint(
         self,
@@ -77,14 +75,13 @@ class Endpoints(CloudUseCase):
         with self._workspace.writing() as session:
             endpoint = endpoint_named(session, name)
             endpoint.api_key = key
-            header(session).erasures += 1
             if endpoint.key_refused:
                 _clear_obstacles(endpoint)
         tidy(self._workspace)
 
     def test_connection(self, name: str) -> int:
         """How many memories it lists for the user. Raises `EndpointError` with what is wrong."""
-        with self._talking_to(self._endpoint(name)) as adapter:
+        with self._connections.talking_to(self._connections.endpoint(name)) as adapter:
             return len(adapter.listing().memories)
 
     def pause(self, name: str, reason: str = "You paused it.") -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from reticent.chats import Conversation, Message
 from reticent.cloud_items import Action
+from reticent.compile.ladders import is_filler
 from reticent.errors import EndpointError, NotFoundError, ReticentError, StateError
 from reticent.items import Item
 from reticent.statements import GENERAL
@@ -20,16 +21,15 @@ from reticent.vault.cloud.access import CloudUseCase
 from reticent.vault.cloud.ledger import Ledger
 from reticent.vault.cloud.reconciling import STILL_THERE
 from reticent.vault.cloud.screening import harmless
-from reticent.vault.importing import import_conversations
-from reticent.vault.reviewing import Reviewing
+from reticent.vault.steps.importer import import_conversations
 from reticent.vault.steps.lookup import PRESENT, facts_numbered, items_of
 
 
 class Foreign(CloudUseCase):
     def delete_foreign(self, name: str, remote_id: str) -> None:
         """Delete one memory that `check` found to be somebody else's, and verify that."""
-        endpoint = self._endpoint(name)
-        with self._talking_to(endpoint) as adapter:
+        endpoint = self._connections.endpoint(name)
+        with self._connections.talking_to(endpoint) as adapter:
             self._delete_foreign(endpoint, adapter, self._foreign(adapter, remote_id))
 
     def replace_foreign(self, name: str, remote_id: str) -> list[Item]:
@@ -37,18 +37,19 @@ class Foreign(CloudUseCase):
 
         Returns its items. Like any others, they leave only after the person approves them.
         """
-        endpoint = self._endpoint(name)
-        with self._talking_to(endpoint) as adapter:
+        endpoint = self._connections.endpoint(name)
+        with self._connections.talking_to(endpoint) as adapter:
             memory = self._foreign(adapter, remote_id)
             numbers = self._take_in(endpoint, memory)
             if not numbers:
                 raise StateError("Nothing in that memory can be kept, so it can only be deleted.")
             self._delete_foreign(endpoint, adapter, memory)
-        for item in self._items(numbers):
-            if item.state is State.LOCAL:
-                # Not every fact has such a rung that passes the gate; the others stay local.
-                with suppress(ReticentError):
-                    Reviewing(self._workspace).choose_rung(item.id, GENERAL)
+        with self._workspace.reading() as session:
+            local = [f.id for f in facts_numbered(session, numbers) if _has_a_rung_to_offer(f)]
+        for item_id in local:
+            # A fact whose rung does not pass the gate stays local.
+            with suppress(ReticentError):
+                self._vault.choose_rung(item_id, GENERAL)
         return self._items(numbers)
 
     def _foreign(self, adapter: Adapter, remote_id: str) -> Memory:
@@ -88,3 +89,8 @@ class Foreign(CloudUseCase):
     def _items(self, numbers: Sequence[int]) -> list[Item]:
         with self._workspace.reading() as session:
             return items_of(facts_numbered(session, numbers))
+
+
+def _has_a_rung_to_offer(fact: Fact) -> bool:
+    general = (row["text"] for row in fact.ladder if row["level"] == GENERAL)
+    return fact.state is State.LOCAL and not all(map(is_filler, general))

@@ -18,8 +18,8 @@ from reticent.store.tables.live import AccessToken, ClientRequest, MaskedText, U
 from reticent.store.tables.publications import ForgetReceipt, Publication
 from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import Source, StoredMessage
-from reticent.store.tables.values import Barred, Fingerprint, Tombstone
-from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
+from reticent.store.tables.values import Fingerprint, Tombstone
+from reticent.taxonomy import OFFERED, PUBLISHED, Barred, Route, State
 from reticent.text import fold
 from reticent.vault.steps import outbox
 from reticent.vault.steps.erasing import (
@@ -164,10 +164,8 @@ def _forget_again(workspace: Workspace, session: Session, present: _Present) -> 
     # The fingerprint of a secret that was cut out since may have expired.
     cut = _numbers(session, present.redacted_ids, ~Fact.redacted)
     erase_spellings(session, erase_facts(workspace, session, facts_numbered(session, cut)))
-    vault = header(session)
     if present.header.owner_name is None:
-        vault.owner_name = None
-    vault.knowledge_epoch += 1
+        header(session).owner_name = None
 
 
 def _forgotten_numbers(workspace: Workspace, session: Session, present: _Present) -> set[int]:

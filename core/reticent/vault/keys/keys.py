@@ -1,17 +1,28 @@
 """What can be done to an open vault as a whole. A kill at any point leaves it usable."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reticent.errors import InputError, StateError
 from reticent.home import passphrase_from_environment
 from reticent.store import rekeying
 from reticent.store.backup import write_backup
+from reticent.store.counters import request_wipe
 from reticent.store.wrapping import new_recovery_key
-from reticent.vault.steps.workspace import UseCase, header
+from reticent.vault.steps.use_case import UseCase
+from reticent.vault.steps.workspace import Workspace, header
+
+if TYPE_CHECKING:
+    from reticent.vault.cloud import Cloud
 
 
 class Keys(UseCase):
+    def __init__(self, workspace: Workspace, cloud: Callable[[], "Cloud"]) -> None:
+        super().__init__(workspace)
+        self._cloud = cloud
+
     def new_recovery_key(self) -> str:
         """It is stored nowhere. It opens the vault and later backups, in place of the last one."""
         recovery_key = new_recovery_key()
@@ -41,7 +52,8 @@ class Keys(UseCase):
         )
         old_pages_remain = not workspace.database.empty_journal()
         with workspace.writing() as session:
-            header(session).erasures += old_pages_remain
+            if old_pages_remain:
+                request_wipe(session)
             workspace.record(session, None, "key rotated")
 
     def backup(self, path: str | os.PathLike[str], passphrase: str | None = None) -> None:
@@ -69,9 +81,7 @@ class Keys(UseCase):
         self._workspace.folder.destroy(master)
 
     def _empty_endpoints(self) -> None:
-        from reticent.vault.cloud import Cloud
-
-        cloud = Cloud(self._workspace)
+        cloud = self._cloud()
         if cloud.endpoints():
             cloud.revoke_everything()
         if holding := [each.name for each in cloud.endpoints() if each.held or each.to_delete]:
