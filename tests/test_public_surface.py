@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import reticent
-from reticent.cleared import Cleared
+from reticent.values.cleared import Cleared
 
 ROOT = Path(__file__).parent.parent
 
@@ -30,7 +30,7 @@ def test_only_the_gate_seals_text():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.ImportFrom)
         and any(
-            (node.module, n.name) == ("reticent.cleared", "seal") or n.name == "cleared"
+            (node.module, n.name) == ("reticent.values.cleared", "seal") or n.name == "cleared"
             for n in node.names
         )
     }

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from reticent.home import default_home
+from reticent.values.home import default_home
 from reticent_app.appearance import Appearance
 from reticent_app.window import Window
 from reticent_app.work.interpreter import keep_responsive

@@ -13,7 +13,7 @@ from shiboken6 import isValid
 from reticent import Vault
 from reticent.errors import PassphraseRequiredError
 from reticent.pipeline.models import Models
-from reticent.vault import cloud  # noqa: F401  Loaded here, so as not to stall the first screen.
+from reticent.sync import cloud  # noqa: F401  Loaded here, so as not to stall the first screen.
 from reticent_app.entry.recovery import show_recovery_key
 from reticent_app.entry.restore import ask_to_restore
 from reticent_app.entry.unlock import UnlockScreen

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from reticent.errors import ReticentError
-    from reticent.policy import Policy
+    from reticent.values.policy import Policy
     from reticent.vault.vault import Vault
 
 __all__ = ["Policy", "ReticentError", "Vault"]
 
 # Loaded on first use, so that the window and `--help` do not wait for the database's libraries.
-_MODULES = {"Policy": "policy", "ReticentError": "errors", "Vault": "vault.vault"}
+_MODULES = {"Policy": "values.policy", "ReticentError": "errors", "Vault": "vault.vault"}
 
 
 def __getattr__(name: str) -> object:

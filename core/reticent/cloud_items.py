@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from reticent.items import PublicItem
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 
 DEFAULT_USER = "default"
 

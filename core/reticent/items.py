@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from reticent.findings import Span
-from reticent.reading import ReadReport
-from reticent.taxonomy import Level, Reach, Route, Scope, State
+from reticent.values.findings import Span
+from reticent.values.read_report import ReadReport
+from reticent.values.taxonomy import Level, Reach, Route, Scope, State
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from reticent.items import TakenBack
-from reticent.taxonomy import Level, MaskStyle, Scope
+from reticent.values.taxonomy import Level, MaskStyle, Scope
 
 DEFAULT_PORT = 8765
 ANSWER_TOKENS = 1000

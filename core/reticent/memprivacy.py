@@ -6,8 +6,8 @@ from typing import Self, TypedDict
 
 from reticent.errors import InputError
 from reticent.pipeline.models import Models
-from reticent.statements import Value
-from reticent.taxonomy import TYPES, Level, MaskStyle
+from reticent.values.statements import Value
+from reticent.values.taxonomy import TYPES, Level, MaskStyle
 from reticent.vault.standalone import detect
 from reticent.vault.vault import Vault
 

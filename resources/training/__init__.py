@@ -1,1 +1,1 @@
-"""What makes the shipped models. `python -m training` runs all of it."""
+"""What makes the shipped models, one folder a model."""

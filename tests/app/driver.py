@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from reticent.home import default_home
+from reticent.values.home import default_home
 from reticent_app.appearance import Appearance
 from reticent_app.lifecycle import Lifecycle
 from reticent_app.widgets.rows import RowList

@@ -24,11 +24,11 @@ from PySide6.QtWidgets import QApplication, QDialog, QTextEdit
 
 from reticent import Vault
 from reticent.errors import VaultError
-from reticent.home import default_home
 from reticent.items import Item
 from reticent.live_items import Caller
 from reticent.store.database import DAMAGED
-from reticent.taxonomy import Level
+from reticent.values.home import default_home
+from reticent.values.taxonomy import Level
 from reticent_app.widgets.rows import RowList
 from reticent_app.words.language import tr
 from reticent_app.words.names import level_name

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from reticent.live_items import Caller
-from tests.live.upstream import RecordingUpstream
+from tests.servers.upstream import RecordingUpstream
 from tests.support import item_with
 
 

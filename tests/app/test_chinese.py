@@ -10,7 +10,7 @@ from reticent import Policy, ReticentError, Vault
 from reticent.compile.ladders.subjects import SUBJECTS
 from reticent.compile.leakage import Leakage
 from reticent.ingest import dates, streams
-from reticent.taxonomy import TYPES
+from reticent.values.taxonomy import TYPES
 from reticent_app.words.language import CONTEXT, install_language
 from reticent_app.words.sentences import PATTERNS_KEY, explain, explain_error
 from tests.app import translations

@@ -1,8 +1,8 @@
 import pytest
 
+from reticent.store import wiping
 from reticent.store.tables.cloud import Endpoint
-from reticent.vault.keys.restoring import PAUSED
-from reticent.vault.steps import wiping
+from reticent.vault.restoring import PAUSED
 from tests.servers.clouds import KEY
 from tests.support import exported, item_with, say
 

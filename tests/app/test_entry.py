@@ -6,7 +6,7 @@ from keyring.backends import SecretService
 from PySide6.QtGui import QGuiApplication
 
 from reticent import Vault
-from reticent.text import language_of
+from reticent.values.text import language_of
 from reticent_app.shell.idle import IdleWatch
 from tests.scripted import open_vault
 from tests.store.keyring_daemon import KeyringDaemon

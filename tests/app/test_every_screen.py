@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLabel, QScrollArea, QWidget
 
-from reticent.home import default_home
+from reticent.values.home import default_home
 from reticent_app.appearance import Appearance
 from reticent_app.theme.colours import DARK, LIGHT
 from reticent_app.window import Window

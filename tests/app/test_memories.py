@@ -3,7 +3,7 @@ import json
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from reticent.taxonomy import State
+from reticent.values.taxonomy import State
 from reticent_app.widgets.rows import RowList
 from tests.support import exported, item_with, say, stored
 

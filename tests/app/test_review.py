@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTextEdit
 
 from reticent.errors import VaultError
-from reticent.taxonomy import State
+from reticent.values.taxonomy import State
 from reticent_app.items import decisions
 from reticent_app.widgets.rows import HEADING_HEIGHT, ROW_HEIGHT, RowList
 from reticent_app.work.jobs import Lane

@@ -3,7 +3,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDoubleSpinBox
 
 from reticent import Policy
-from reticent.taxonomy import Route
+from reticent.values.taxonomy import Route
 from tests.support import exported, item_with
 
 

@@ -3,7 +3,7 @@
 from sqlalchemy import update
 
 from reticent.store.tables.publications import Publication
-from reticent.taxonomy import State
+from reticent.values.taxonomy import State
 from tests.support import say
 
 HOBBIES = (

@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from reticent.audit.attribute import sightings, suspects
-from reticent.audit.people import LANGUAGES, pool
-from reticent.audit.records import Record
+from reticent.audit.attacks.attribute import sightings, suspects
+from reticent.audit.attacks.people import LANGUAGES, pool
+from reticent.audit.attacks.records import Record
+from reticent.audit.shipped_attackers import attribute_attackers
 from reticent.audit_items import Attack, Verdict
-from reticent.taxonomy import State
-from reticent.vault.audit.training import attribute_attackers
+from reticent.values.taxonomy import State
 from tests.audit.memories import share_tastes
 from tests.servers.clouds import MemobaseCloud
 from tests.support import exported, item_with, say
@@ -77,9 +77,9 @@ def test_passing_over_records_that_no_attacker_suspects_loses_no_sighting():
 
 
 def test_the_hold_does_not_load_scikit_learn():
-    """If this fails, the embedder has changed: run `python -m training.selector.attackers`."""
+    """If this fails, the embedder has changed: run `python -m training.attackers`."""
     script = (
-        "import sys; from reticent.vault.audit.holding import attribute_attackers; "
+        "import sys; from reticent.audit.holding import attribute_attackers; "
         "print(len(attribute_attackers()), 'sklearn' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"3", b"False"]

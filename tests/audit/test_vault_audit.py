@@ -4,7 +4,7 @@ import pytest
 
 from reticent.audit_items import Attack, Verdict
 from reticent.progress import Progress
-from reticent.taxonomy import State
+from reticent.values.taxonomy import State
 from tests.audit.memories import share_tastes, slip_past_the_gate
 from tests.support import say
 

@@ -17,7 +17,7 @@ import numpy as np
 from reticent import Vault
 from reticent.live_items import ProxySettings, TokenKind
 from reticent.serve.server import ProxyServer
-from tests.live.upstream import ALIAS, RecordingUpstream
+from tests.servers.upstream import ALIAS, RecordingUpstream
 from tests.support import PASSPHRASE, SHIPPED_COMMAND
 
 TURNS = 50

@@ -17,7 +17,7 @@ import zipfile
 from pathlib import Path
 
 from reticent.ingest.sources import read_conversations
-from reticent.reading import ReadReport
+from reticent.values.read_report import ReadReport
 
 WORDS = [f"{a}{b}{c}" for a in "bdfklmprst" for b in ("a", "ee", "i", "ou") for c in "dlmnrst"]
 

@@ -19,7 +19,7 @@ from sqlalchemy import update
 
 from reticent import Vault
 from reticent.store.tables.publications import Publication
-from reticent.taxonomy import State
+from reticent.values.taxonomy import State
 from tests.benchmarks import big_vault
 from tests.servers.langgraph import LangGraphUser, running_langgraph
 from tests.support import PASSPHRASE

@@ -7,11 +7,11 @@ from itertools import cycle, islice
 from sqlalchemy import insert, select
 
 from reticent import Vault
-from reticent.recall.embedder import embed
+from reticent.memory.lookup import chunks
+from reticent.models.embedder import embed
 from reticent.recall.index import pack_vector, pack_words
 from reticent.store.tables.facts import Excerpt, Fact, SearchEntry
 from reticent.store.tables.sources import StoredMessage
-from reticent.vault.steps.lookup import chunks
 from tests.benchmarks.made_up_chats import sentences
 from tests.support import PASSPHRASE, say
 

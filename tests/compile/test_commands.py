@@ -1,7 +1,7 @@
 import pytest
 
 from reticent.compile.commands import Forget, Remember, memory_requests
-from reticent.taxonomy import Reach
+from reticent.values.taxonomy import Reach
 
 
 @pytest.mark.parametrize(

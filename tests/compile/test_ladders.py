@@ -5,9 +5,9 @@ import re
 import pytest
 
 from reticent.compile.ladders import build_ladder, is_placeholder, subject_of
-from reticent.statements import GENERAL, SPECIFIC, Statement, Value
-from reticent.taxonomy import TYPES, Kind, Topic
-from reticent.text import language_of
+from reticent.values.statements import GENERAL, SPECIFIC, Statement, Value
+from reticent.values.taxonomy import TYPES, Kind, Topic
+from reticent.values.text import language_of
 
 TYPE_CODES = {
     "MED": "Medical Health",

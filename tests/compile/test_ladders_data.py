@@ -10,9 +10,9 @@ from reticent.compile.ladders import SUBJECTS, build_ladder, expected_queries, i
 from reticent.compile.ladders.data import load
 from reticent.compile.ladders.lexicon import lexicon, plain
 from reticent.compile.ladders.numbers import numbers_in
-from reticent.statements import GENERAL, SPECIFIC, Statement, Value
-from reticent.taxonomy import TYPES, Kind, Level, Topic
-from reticent.text import HAN, language_of, occurrences
+from reticent.values.statements import GENERAL, SPECIFIC, Statement, Value
+from reticent.values.taxonomy import TYPES, Kind, Level, Topic
+from reticent.values.text import HAN, language_of, occurrences
 
 FILES = sorted(
     path.name.removesuffix(".yaml")

@@ -2,10 +2,10 @@ import pytest
 
 from reticent.compile.commands import memory_requests, steers_a_model
 from reticent.compile.repeats import Relation, is_meant_by, relate
-from reticent.recall.embedder import embed
-from reticent.statements import Statement
-from reticent.taxonomy import Kind
-from reticent.text import language_of
+from reticent.models.embedder import embed
+from reticent.values.statements import Statement
+from reticent.values.taxonomy import Kind
+from reticent.values.text import language_of
 
 
 def fact(text):

@@ -2,10 +2,10 @@ from reticent.compile.candidates import Candidate
 from reticent.compile.gate import Leave, Objection, Verdict
 from reticent.compile.selector import Room, select
 from reticent.compile.utility import UtilityModel
-from reticent.policy import Policy
-from reticent.recall.embedder import embed
-from reticent.statements import Rung, Statement
-from reticent.taxonomy import Kind
+from reticent.models.embedder import embed
+from reticent.values.policy import Policy
+from reticent.values.statements import Rung, Statement
+from reticent.values.taxonomy import Kind
 
 FACT = Statement("I love jazz", "Loves jazz.", "en", Kind.LASTING, 1.0)
 TEXTS = ("Loves late bebop jazz records.", "Loves jazz.", "Likes music.")

@@ -11,8 +11,8 @@ from reticent.detect.health import health_terms
 from reticent.detect.memo import Memo
 from reticent.detect.own_name import own_names
 from reticent.errors import DetectionError
-from reticent.findings import Analysis, Clause
-from reticent.taxonomy import TYPES, Kind, Level, Topic
+from reticent.values.findings import Analysis, Clause
+from reticent.values.taxonomy import TYPES, Kind, Level, Topic
 
 
 class Silent:

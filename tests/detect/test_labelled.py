@@ -9,7 +9,7 @@ from reticent.detect.credentials import find_secrets
 from reticent.detect.labelled.answers import secrets_in_answer
 from reticent.detect.merge import merge_spans
 from reticent.detect.rules import narrow
-from reticent.text import splice
+from reticent.values.text import splice
 
 MARKUP = [
     "<Passwd>«walnut»</Passwd>",

@@ -9,8 +9,8 @@ import pytest
 from reticent.detect.detector import Detector
 from reticent.detect.second_opinion import LoopbackModel, OnnxClassifier
 from reticent.errors import DetectionError, InputError
-from reticent.loopback import LoopbackChat
-from reticent.taxonomy import Level
+from reticent.models.loopback import LoopbackChat
+from reticent.values.taxonomy import Level
 
 # A BERT-style tokenizer and a lookup table that calls "teapot" and "茶" a person.
 CLASSIFIER = Path(__file__).parent / "tiny_classifier"

@@ -3,8 +3,8 @@ import pytest
 from reticent.detect.certainty import Certainty, certainty
 from reticent.detect.senses import in_private_sense, stands_as_secret
 from reticent.detect.word_forms import word_forms
-from reticent.findings import TAGGER, Span
-from reticent.taxonomy import TYPES
+from reticent.values.findings import TAGGER, Span
+from reticent.values.taxonomy import TYPES
 
 
 def marked(text):

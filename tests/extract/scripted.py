@@ -4,7 +4,7 @@ from reticent.detect.detector import Detector
 from reticent.extract.extractor import Extractor
 from reticent.extract.message import Said, Screened
 from reticent.extract.writer import Draft, Judgement, Stretch, Writing
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 from tests.scripted.tagger import ScriptedTagger
 
 _DETECTOR = Detector(tagger=ScriptedTagger())

@@ -1,7 +1,7 @@
 import pytest
 
 from reticent.extract.message import Said, question_for
-from reticent.taxonomy import Kind, Level, Topic
+from reticent.values.taxonomy import Kind, Level, Topic
 from tests.extract.scripted import ScriptedWriter, extractor, screened, statements
 
 

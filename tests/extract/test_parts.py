@@ -1,8 +1,8 @@
 import pytest
 
 from reticent.extract.parts import parts_of
-from reticent.inference import shipped_vocabulary
-from reticent.text import fold
+from reticent.models.inference import shipped_vocabulary
+from reticent.values.text import fold
 
 
 @pytest.mark.parametrize(

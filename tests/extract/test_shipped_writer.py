@@ -6,7 +6,7 @@ from reticent.extract.checks import check
 from reticent.extract.network_writer import shipped_writer
 from reticent.extract.writer import Turn
 from reticent.models.writer.words import Form, forms_of
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 
 
 def facts(text, question=""):

@@ -8,8 +8,8 @@ import pytest
 
 from reticent.detect.known import KnownValues
 from reticent.errors import VaultError
-from reticent.taxonomy import Level
-from reticent.text import Folded
+from reticent.values.taxonomy import Level
+from reticent.values.text import Folded
 from tests.hard_use.conditions import (
     BAIT,
     HOBBIES,

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 from reticent.ingest.sources import read_conversations, read_text
-from reticent.reading import ReadReport
+from reticent.values.read_report import ReadReport
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -8,7 +8,7 @@ import pytest
 from reticent.errors import InputError
 from reticent.ingest import limits
 from reticent.ingest.json_records import NOT_JSON
-from reticent.reading import MAX_PROBLEMS
+from reticent.values.read_report import MAX_PROBLEMS
 from tests.ingest.reading import SAMPLES, chat, paste, read, sample, turn, write, zipped
 
 NAMES = sorted(path.name for path in SAMPLES.iterdir())

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from reticent.chats import Sharing
-from reticent.cleared import seal
 from reticent.errors import InputError
-from reticent.findings import Analysis, Clause, Span
 from reticent.ingest.memory_files import render_memory_file, validate
-from reticent.taxonomy import TYPES, Topic
+from reticent.values.chats import Sharing
+from reticent.values.cleared import seal
+from reticent.values.findings import Analysis, Clause, Span
+from reticent.values.taxonomy import TYPES, Topic
 from tests.ingest.reading import paste, read, write
 
 VALUES = {"bluekettle": "Password", "ada@example.org": "Email", "epilepsy": "Medical Health"}

@@ -13,7 +13,7 @@ import zstandard
 from reticent.errors import InputError
 from reticent.ingest import limits
 from reticent.ingest.sources import read_conversations
-from reticent.reading import ReadReport
+from reticent.values.read_report import ReadReport
 from tests.ingest.reading import SAMPLES, chat, read, sample, turn, write, zipped
 
 EXPORT = {

@@ -1,6 +1,6 @@
 import pytest
 
-from reticent.recall.embedder import embed
+from reticent.models.embedder import embed
 from reticent.recall.index import Entry, FactIndex, pack_vector, pack_words
 
 FACTS = [

@@ -4,10 +4,10 @@ import numpy as np
 import regex
 
 from reticent.detect.clauses import split_clauses
-from reticent.detect.network import EDGES
-from reticent.detect.tagger import HEADS, KINDS, TOPICS, TYPE_NAMES, Reading
-from reticent.inference import Pieces
-from reticent.taxonomy import TYPES, Kind, Topic
+from reticent.models.inference import Pieces
+from reticent.models.piece_network import EDGES
+from reticent.models.tagger import HEADS, KINDS, TOPICS, TYPE_NAMES, Reading
+from reticent.values.taxonomy import TYPES, Kind, Topic
 
 VERSION = "tagger scripted"
 _NAME = r"\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?"

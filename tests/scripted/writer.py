@@ -3,7 +3,7 @@
 import regex
 
 from reticent.extract.writer import Draft, Judgement, Stretch, Writing
-from reticent.taxonomy import TYPES, Level
+from reticent.values.taxonomy import TYPES, Level
 from tests.scripted.tagger import values_in
 
 _REST = r"(?:(?!,\s(?:but|and|so|because)\s|,\s<)[^\n.!?]|[.!?](?=[^\s]))+"

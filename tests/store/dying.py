@@ -105,7 +105,7 @@ def _serve():
     # Loaded once here, so that no attempt pays for them.
     import keyring.backends.SecretService  # noqa: F401
 
-    import reticent.vault.keys.restoring  # noqa: F401
+    import reticent.vault.restoring  # noqa: F401
 
     stretch_cheaply()
     with TemporaryDirectory() as folder, create_vault(folder, passphrase="any") as vault:

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from reticent.statements import WORTH_PROPOSING
 from reticent.store.migrations.versions.writer import _converted
+from reticent.values.statements import WORTH_PROPOSING
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import secrets
 from sqlalchemy import insert, select
 
 from reticent.store.tables.facts import Fact
-from reticent.taxonomy import State
+from reticent.values.taxonomy import State
 from tests.support import item_with
 
 JAZZ, TEA, TRAINS = "jazz", "green tea", "window seats"

@@ -10,9 +10,9 @@ from pathlib import Path
 from sqlalchemy import select
 
 from reticent.errors import GateError, StateError
-from reticent.policy import Policy
 from reticent.store.tables.publications import Publication
-from reticent.taxonomy import PUBLISHED, State
+from reticent.values.policy import Policy
+from reticent.values.taxonomy import PUBLISHED, State
 from tests.benchmarks.made_up_chats import sentences
 from tests.scripted import open_vault
 from tests.servers.front import (

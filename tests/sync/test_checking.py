@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from reticent.errors import EndpointError, GateError, NotFoundError, StateError
-from reticent.taxonomy import Level, State
+from reticent.values.taxonomy import Level, State
 from tests.servers.clouds import HostedMem0Cloud
 from tests.servers.front import Fault, rate_limit
 from tests.support import exported, say, stored

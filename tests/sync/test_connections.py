@@ -13,10 +13,10 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from reticent.errors import EndpointError, InputError, NotFoundError
-from reticent.sync.address import checked_url
-from reticent.sync.memobase import Memobase
+from reticent.sync.adapters.memobase import Memobase
+from reticent.sync.adapters.wire import LONGEST_REPLY
 from reticent.sync.timing import retry_time
-from reticent.sync.wire import LONGEST_REPLY
+from reticent.values.urls import checked_url
 from tests.servers.clouds import KEY
 from tests.servers.front import Fault, Front
 from tests.servers.memobase import MemobaseFake

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from reticent.errors import NotFoundError
-from reticent.taxonomy import State
-from reticent.vault.cloud import reconciling
+from reticent.sync import reconciling
+from reticent.values.taxonomy import State
 from tests.servers.clouds import HostedMem0Cloud
 from tests.servers.front import Fault, rate_limit
 from tests.support import stored

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from reticent.taxonomy import State
+from reticent.values.taxonomy import State
 from tests.servers.clouds import HostedMem0Cloud
 from tests.servers.front import DROPPED, LATE_WRITE, LOST_REPLY
 from tests.sync.memories import JAZZ, adds, approved, deletes, state_of, synced

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from reticent.errors import DetectionError
+from reticent.memory.sharing.release import release
 from reticent.progress import Progress
 from reticent.store.tables.publications import Publication
-from reticent.taxonomy import Barred, State
-from reticent.vault.steps.release import release
+from reticent.values.taxonomy import Barred, State
 from tests.scripted import open_vault, without_detection
 from tests.servers.clouds import KEY, HostedMem0Cloud
 from tests.servers.front import SERVER_ERROR, Fault, rate_limit

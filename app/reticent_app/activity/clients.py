@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from reticent.items import Item
 from reticent.live_items import Activity
-from reticent.taxonomy import PUBLISHED
+from reticent.values.taxonomy import PUBLISHED
 from reticent_app.activity.log_page import Log, LogPage
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button

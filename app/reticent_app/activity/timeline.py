@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.items import Happening, Item
-from reticent.taxonomy import OFFERED
+from reticent.values.taxonomy import OFFERED
 from reticent_app.activity.log_page import Log, LogPage
 from reticent_app.items.timeline import describe_happening
 from reticent_app.shell.desk import Desk

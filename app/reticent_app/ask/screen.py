@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.items import PublicItem, Recalled
-from reticent.taxonomy import PUBLISHED
+from reticent.values.taxonomy import PUBLISHED
 from reticent_app.items.lines import item_line
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen, titled

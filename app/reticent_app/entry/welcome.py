@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QStackedWidget
 
 from reticent import Vault
 from reticent.errors import InputError
-from reticent.home import passphrase_from_environment
 from reticent.pipeline.models import Models
+from reticent.values.home import passphrase_from_environment
 from reticent_app.entry.frame import entry_page
 from reticent_app.entry.key_choice import KeyChoice
 from reticent_app.widgets.controls import button, line_field

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from reticent.items import Item
-from reticent.taxonomy import OFFERED, PUBLISHED, State
+from reticent.values.taxonomy import OFFERED, PUBLISHED, State
 from reticent_app.items.decisions import Decisions
 from reticent_app.widgets.controls import Kind, button, icon_button, shortcut
 from reticent_app.widgets.layout import STRETCH, row

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.items import Item
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 from reticent_app.items.detail import Detail
 from reticent_app.items.filters import Filters
 from reticent_app.items.listing import Groups, Heading, Listing, matching

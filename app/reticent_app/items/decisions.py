@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from reticent import Vault
 from reticent.items import Item
 from reticent.progress import Progress
-from reticent.statements import GENERAL, NOTHING
-from reticent.taxonomy import PUBLISHED
+from reticent.values.statements import GENERAL, NOTHING
+from reticent.values.taxonomy import PUBLISHED
 from reticent_app.items.batches import BATCH, Outcome, in_batches
 from reticent_app.items.forgetting import Forgetting
 from reticent_app.items.recompiling import Recompiling

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from reticent.errors import NotFoundError
 from reticent.items import Item, Provenance
-from reticent.statements import NOTHING
+from reticent.values.statements import NOTHING
 from reticent_app.items.actions import ActionBar
 from reticent_app.items.selection import SelectionSummary, Tally
 from reticent_app.items.story import StoryView

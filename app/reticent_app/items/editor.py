@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from reticent.items import Item
-from reticent.taxonomy import OFFERED
+from reticent.values.taxonomy import OFFERED
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import line_field
 from reticent_app.widgets.forms import facts, named

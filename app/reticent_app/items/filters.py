@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 from reticent_app.items.listing import Heading
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.holder import Holder

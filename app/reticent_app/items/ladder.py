@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from reticent.items import Provenance
-from reticent.statements import NOTHING
-from reticent.taxonomy import OFFERED
+from reticent.values.statements import NOTHING
+from reticent.values.taxonomy import OFFERED
 from reticent_app.theme.colours import colour
 from reticent_app.widgets.layout import column
 from reticent_app.widgets.text import label

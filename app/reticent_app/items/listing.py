@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from reticent.items import Item
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 
 Groups = Iterable[tuple[str, Sequence[Item]]]
 

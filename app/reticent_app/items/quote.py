@@ -8,9 +8,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLayout, QTextEdit, QWidget
 
-from reticent.findings import Span
 from reticent.items import Quote
-from reticent.taxonomy import Level
+from reticent.values.findings import Span
+from reticent.values.taxonomy import Level
 from reticent_app.shell.desk import Desk
 from reticent_app.theme.colours import colour
 from reticent_app.widgets.controls import button

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from PySide6.QtWidgets import QWidget
 
 from reticent.items import Item
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 from reticent_app.items.actions import one_of_each_kind
 from reticent_app.widgets.holder import Holder
 from reticent_app.widgets.layout import STRETCH, column, row, rule

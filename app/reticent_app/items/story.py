@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from reticent.items import Item, Provenance
-from reticent.statements import NOTHING
-from reticent.taxonomy import OFFERED, Route, State
+from reticent.values.statements import NOTHING
+from reticent.values.taxonomy import OFFERED, Route, State
 from reticent_app.items.editor import edit_wording
 from reticent_app.items.false_alarm import dropped_card
 from reticent_app.items.ladder import Ladder

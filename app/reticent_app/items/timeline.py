@@ -3,7 +3,7 @@
 import re
 
 from reticent.items import Happening, Provenance
-from reticent.taxonomy import Level, Route
+from reticent.values.taxonomy import Level, Route
 from reticent_app.theme.colours import Tone
 from reticent_app.widgets.row_painter import Row
 from reticent_app.words.language import tr

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from reticent import Vault
 from reticent.items import Item
-from reticent.taxonomy import OFFERED, PUBLISHED, State
+from reticent.values.taxonomy import OFFERED, PUBLISHED, State
 
 _DEPTH = 50
 _TURNED_DOWN = (State.REJECTED, State.REVOKING, State.REVOKED)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QPlainTextEdit
 
 from reticent.live_items import Masked, MaskOptions, Unmasked
-from reticent.taxonomy import Level, MaskStyle, Scope
+from reticent.values.taxonomy import Level, MaskStyle, Scope
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen, TabbedScreen
 from reticent_app.widgets.controls import (

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from reticent.items import AliasInfo, EntityInfo, Item
-from reticent.taxonomy import NAME_TYPES, TYPES
+from reticent.values.taxonomy import NAME_TYPES, TYPES
 from reticent_app.items.lines import item_line
 from reticent_app.memories.forget_about import forget_about
 from reticent_app.shell.desk import Desk

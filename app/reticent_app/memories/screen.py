@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from reticent import Vault
 from reticent.items import Item
-from reticent.taxonomy import OFFERED, Level, Route, State
+from reticent.values.taxonomy import OFFERED, Level, Route, State
 from reticent_app.items.browser import ItemBrowser
 from reticent_app.items.listing import Groups
 from reticent_app.memories.exporting import offer_exports

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from reticent import Vault
 from reticent.audit_items import Attack, AttackResult, AuditReport, Blame, Verdict
 from reticent.items import Item
-from reticent.taxonomy import PUBLISHED
+from reticent.values.taxonomy import PUBLISHED
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.page import Page
 from reticent_app.theme.colours import Tone

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.items import Item, Overview
-from reticent.taxonomy import PUBLISHED, Level, Route
+from reticent.values.taxonomy import PUBLISHED, Level, Route
 from reticent_app.items.lines import item_line
 from reticent_app.shell.page import Page
 from reticent_app.widgets.controls import button

@@ -1,7 +1,7 @@
 """What Review says with nothing to review, which is whatever the person should do next."""
 
 from reticent import Vault
-from reticent.taxonomy import PUBLISHED
+from reticent.values.taxonomy import PUBLISHED
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen
 from reticent_app.widgets.controls import button

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 
 from reticent import Vault
 from reticent.items import ForgetRequestInfo, Item
-from reticent.taxonomy import Reach
+from reticent.values.taxonomy import Reach
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.screen import Screen
 from reticent_app.widgets.controls import button

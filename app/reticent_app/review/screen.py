@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 
 from reticent import Vault
 from reticent.items import Item
-from reticent.taxonomy import Level, State, Topic
+from reticent.values.taxonomy import Level, State, Topic
 from reticent_app.items.browser import ItemBrowser
 from reticent_app.items.listing import Groups
 from reticent_app.review.empty import NextStep

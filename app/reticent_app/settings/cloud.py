@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from reticent import Vault
 from reticent.cloud_items import EndpointInfo
-from reticent.vault.keys.restoring import PAUSED
+from reticent.vault.restoring import PAUSED
 from reticent_app.settings.add_endpoint import add_endpoint
 from reticent_app.settings.cloud_check import check_cloud
 from reticent_app.shell.page import Page

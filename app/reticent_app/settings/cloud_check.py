@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
 from reticent.cloud_items import CloudCheck, CloudMemory
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 from reticent_app.shell.desk import Desk
 from reticent_app.widgets.controls import button
 from reticent_app.widgets.figures import figures

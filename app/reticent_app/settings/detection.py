@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
-from reticent.preferences import LocalModel, Preferences
+from reticent.values.preferences import LocalModel, Preferences
 from reticent_app.settings.preferences import with_preferences
 from reticent_app.shell.page import Page
 from reticent_app.widgets.controls import Action, button, line_field

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from reticent import Vault
-from reticent.preferences import Preferences
+from reticent.values.preferences import Preferences
 from reticent_app.appearance import SYSTEM
 from reticent_app.settings.preferences import with_preferences
 from reticent_app.shell.page import Page

@@ -6,8 +6,8 @@ from operator import attrgetter
 from PySide6.QtWidgets import QWidget
 
 from reticent import Vault
-from reticent.policy import Policy
-from reticent.taxonomy import Level, MaskStyle
+from reticent.values.policy import Policy
+from reticent.values.taxonomy import Level, MaskStyle
 from reticent_app.settings.policy_page import PolicyPage
 from reticent_app.widgets.controls import button, choice, number_field
 from reticent_app.widgets.forms import section, setting

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QPlainTextEd
 from reticent import Vault
 from reticent.errors import PolicyError
 from reticent.items import Changes
-from reticent.policy import Policy
+from reticent.values.policy import Policy
 from reticent_app.shell.desk import Desk
 from reticent_app.shell.page import Page
 from reticent_app.widgets.controls import button

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from reticent import Vault
-from reticent.preferences import Preferences
+from reticent.values.preferences import Preferences
 
 
 def with_preferences(**changes: object) -> Callable[[Vault], None]:

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from reticent.policy import Policy
-from reticent.taxonomy import TYPES, Level, Route, Scope
+from reticent.values.policy import Policy
+from reticent.values.taxonomy import TYPES, Level, Route, Scope
 from reticent.vault.standalone import read_policy
 from reticent_app.settings.policy_page import PolicyPage, preview_policy
 from reticent_app.widgets.controls import button, choice, icon_button, text_field

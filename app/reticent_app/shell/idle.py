@@ -5,7 +5,7 @@ from time import time
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QWindow
 
-from reticent.preferences import Preferences
+from reticent.values.preferences import Preferences
 from reticent_app.work.session import Session, ignore
 
 _CHECK_MS = 10_000

@@ -1,8 +1,8 @@
 """Plain names for the vault's levels, routes, scopes and states."""
 
 from reticent.items import Item
-from reticent.statements import AS_STATED, GENERAL, NOTHING, SPECIFIC
-from reticent.taxonomy import Level, MaskStyle, Route, Scope, State
+from reticent.values.statements import AS_STATED, GENERAL, NOTHING, SPECIFIC
+from reticent.values.taxonomy import Level, MaskStyle, Route, Scope, State
 from reticent_app.theme.colours import Tone
 from reticent_app.words.language import phrase, tr
 

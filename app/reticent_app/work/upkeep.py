@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from reticent import Vault
 from reticent.cloud_items import EndpointInfo, SyncReport
 from reticent.items import Happening, ImportSummary
-from reticent.taxonomy import State
+from reticent.values.taxonomy import State
 from reticent_app.words.language import tr
 from reticent_app.words.quantities import memories
 from reticent_app.words.sentences import explain

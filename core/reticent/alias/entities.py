@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from reticent.taxonomy import NAME_TYPES
-from reticent.text import fold, name_parts
+from reticent.values.taxonomy import NAME_TYPES
+from reticent.values.text import fold, name_parts
 
 _NATIONAL_DIGITS = 9
 

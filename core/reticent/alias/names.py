@@ -4,7 +4,7 @@ import secrets
 
 import regex
 
-from reticent.taxonomy import NAME_TYPES, MaskStyle
+from reticent.values.taxonomy import NAME_TYPES, MaskStyle
 
 # No vowels, so that a suffix never spells a word.
 _LETTERS = "bcdfghjkmnpqrstvwxz"

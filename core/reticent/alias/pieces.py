@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import regex
 
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 
 WITHHELD = "Withheld"
 UNCHECKED = "Unchecked"

@@ -1,1 +1,1 @@
-"""Attacks on a public memory, the made-up people they learn from, and the promotion gates."""
+"""The audit of what is shared, the hold before a sync, and the experiments."""

@@ -1,6 +1,7 @@
 """Attacking this vault, and running the experiments."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -31,7 +32,7 @@ def audit(
     model: Annotated[str | None, typer.Option(help="That model's name.")] = None,
 ) -> None:
     """Attack what this vault shares, and name the items that give something away."""
-    from reticent.preferences import LocalModel
+    from reticent.values.preferences import LocalModel
 
     if (model_url is None) != (model is None):
         raise InputError("A language model needs both --model-url and --model.")
@@ -66,11 +67,11 @@ def bench(
     ] = None,
 ) -> None:
     """Compare systems on benchmark files, in throwaway vaults, and judge the promotion gates."""
-    from reticent.bench.experiment import Setup, run_experiments
-    from reticent.bench.reader import Model, Reader
-    from reticent.bench.report import write_report
-    from reticent.bench.vaults import Target
+    from reticent.audit.experiments.experiment import Setup, run_experiments
+    from reticent.audit.experiments.reader import Model, Reader
+    from reticent.audit.experiments.report import write_report
     from reticent.pipeline.models import Models
+    from reticent.vault.trial import Target, run_vault
 
     if bool(model_url) != bool(reader or attacker):
         raise InputError("Give --model-url together with --reader or --attacker.")
@@ -86,7 +87,9 @@ def bench(
     key = os.environ.get("RETICENT_ENDPOINT_KEY")
     asked = Reader(reading, judging, questions, every_system) if reading else None
     targets = [Target(kind, url, key) for kind, _, url in places]
-    setup = Setup(files, people, asked, attacking, targets, MODELS.get() or Models())
+    models = MODELS.get() or Models()
+    in_a_vault = partial(run_vault, targets=targets, models=models)
+    setup = Setup(files, in_a_vault, people, asked, attacking, models)
     out.mkdir(parents=True, exist_ok=True)
     with progress_bar("Measuring") as progress:
         results = run_experiments(setup, progress)

@@ -12,7 +12,7 @@ from reticent.cli.asking import PASSPHRASE, RECOVERY_KEY, Yes
 from reticent.cli.output import counted, note, say
 from reticent.cli.session import MODELS, open_vault
 from reticent.errors import InputError, VaultError
-from reticent.home import passphrase_from_environment
+from reticent.values.home import passphrase_from_environment
 
 _BACKUP = "RETICENT_BACKUP_PASSPHRASE"
 

@@ -12,7 +12,7 @@ from reticent.cloud_items import DEFAULT_USER, CloudCheck, CloudMemory, Endpoint
 from reticent.errors import EndpointError, InputError
 
 if TYPE_CHECKING:
-    from reticent.vault.cloud import Cloud
+    from reticent.sync.cloud import Cloud
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 RemoteId = Annotated[str, typer.Argument(metavar="ID", help="From endpoint check.")]
@@ -102,7 +102,7 @@ def pause(name: Name) -> None:
 
 def resume(name: Name, yes: Yes = False) -> None:
     """Sync with a paused endpoint again. After a restore, it first shows what is gone there."""
-    from reticent.vault.keys.restoring import PAUSED
+    from reticent.vault.restoring import PAUSED
 
     with open_vault(asking_to="send approved memories to a paused endpoint") as vault:
         if (name.strip(), PAUSED) in ((each.name, each.paused) for each in vault.cloud.endpoints()):

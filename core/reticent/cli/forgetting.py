@@ -10,7 +10,7 @@ from reticent.cli.output import counted, hint, local_time, note, say
 from reticent.cli.session import open_vault
 from reticent.errors import InputError
 from reticent.items import ForgetPlan, ForgetRequestInfo, Item
-from reticent.taxonomy import Reach
+from reticent.values.taxonomy import Reach
 
 if TYPE_CHECKING:
     from reticent import Vault

@@ -8,7 +8,7 @@ from typing import Any
 
 from reticent.cli.output import hint
 from reticent.errors import InputError
-from reticent.limits import PIPED_BYTES, require_within
+from reticent.values.limits import PIPED_BYTES, require_within
 
 
 def given_text(words: Sequence[str]) -> str:

@@ -11,7 +11,7 @@ from reticent.cli.asking import PASSPHRASE, RECOVERY_KEY, Yes
 from reticent.cli.output import hint, note, say
 from reticent.cli.session import open_vault
 from reticent.errors import KeychainUnavailableError, PassphraseRequiredError
-from reticent.home import passphrase_from_environment
+from reticent.values.home import passphrase_from_environment
 
 _NEW = "RETICENT_NEW_PASSPHRASE"
 _CHANGE_KEYS = "change the vault's keys"

@@ -9,7 +9,7 @@ from reticent.cli.inputs import exact_input
 from reticent.cli.output import counted, note, say
 from reticent.cli.session import open_vault
 from reticent.live_items import MaskOptions
-from reticent.taxonomy import Level, MaskStyle, Scope
+from reticent.values.taxonomy import Level, MaskStyle, Scope
 
 
 def register(app: typer.Typer) -> None:

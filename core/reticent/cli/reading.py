@@ -22,7 +22,7 @@ from reticent.cli.output import (
 from reticent.cli.session import open_vault
 from reticent.errors import InputError
 from reticent.items import Item, Provenance, Recalled
-from reticent.taxonomy import State
+from reticent.values.taxonomy import State
 
 _REVEAL = "show private facts"
 

@@ -86,7 +86,7 @@ def archive(ids: Ids) -> None:
 
 
 def _show_text(item: Item) -> None:
-    from reticent.statements import NOTHING  # Brings NumPy, which --help does without.
+    from reticent.values.statements import NOTHING  # Brings NumPy, which --help does without.
 
     shared = "Nothing of it is shared." if item.abstraction_level == NOTHING else item.text
     say(f"{item.id}  {item.state}  {shared}")

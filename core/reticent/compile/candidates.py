@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from reticent.chats import Sharing
 from reticent.compile.gate import Leave
 from reticent.compile.ladders import build_ladder, is_placeholder
 from reticent.compile.router import Decision
-from reticent.policy import Policy
-from reticent.statements import AS_STATED, NOTHING, WORTH_PROPOSING, Rung, Statement
-from reticent.taxonomy import Kind, Level, Route
-from reticent.text import count_tokens, fold, occurrences, splice
+from reticent.values.chats import Sharing
+from reticent.values.policy import Policy
+from reticent.values.statements import AS_STATED, NOTHING, WORTH_PROPOSING, Rung, Statement
+from reticent.values.taxonomy import Kind, Level, Route
+from reticent.values.text import count_tokens, fold, occurrences, splice
 
 _FEWEST_TOKENS = {"en": 2, "zh": 3}
 _MOST_TOKENS = {"en": 45, "zh": 60}

@@ -6,8 +6,8 @@ from itertools import pairwise
 import regex
 
 from reticent.compile import requests
-from reticent.taxonomy import Reach
-from reticent.text import terms
+from reticent.values.taxonomy import Reach
+from reticent.values.text import terms
 
 _LONGEST_REQUEST = 1000
 _FRAMING = regex.compile(

@@ -6,16 +6,16 @@ from typing import Protocol
 
 import regex
 
-from reticent.cleared import Cleared, seal
 from reticent.compile.commands import asks_for_covert_action, steers_a_model
 from reticent.compile.hints import chinese_names, topic_hints
 from reticent.compile.router import TOPIC_NAMES
 from reticent.errors import GateError
-from reticent.escapes import without_invisibles
-from reticent.findings import TAGGER, Analyse, Analysis, Span
-from reticent.ranges import Ranges
-from reticent.taxonomy import TYPES, Kind, Level, Topic
-from reticent.text import fold, is_telling_number, language_of, occurrences, splice
+from reticent.values.cleared import Cleared, seal
+from reticent.values.escapes import without_invisibles
+from reticent.values.findings import TAGGER, Analyse, Analysis, Span
+from reticent.values.ranges import Ranges
+from reticent.values.taxonomy import TYPES, Kind, Level, Topic
+from reticent.values.text import fold, is_telling_number, language_of, occurrences, splice
 
 # A span needs 0.65 on average over its words, and a topic 0.5. Here one doubted word is enough.
 DOUBT_LIMIT = 0.5

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import regex
 
-from reticent.taxonomy import Topic
+from reticent.values.taxonomy import Topic
 
 # Practices and objects that give a sensitive topic away while sounding like a habit.
 _TOPIC_HINTS = {

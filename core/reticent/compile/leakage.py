@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from reticent.policy import LeakageBudget
+from reticent.values.policy import LeakageBudget
 
 # Gate and context must both miss a value before it leaks, and few doubted words are whole values.
 # The factor was set on the benchmarks, so that the default budget gives the default 1%.

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 
 import regex
 
-from reticent.text import terms
+from reticent.values.text import terms
 
 _ALIAS = regex.compile(r"<\w+>")
 

@@ -4,9 +4,9 @@ from enum import Enum, auto
 
 import regex
 
-from reticent.statements import Statement
-from reticent.taxonomy import Kind
-from reticent.text import fold, terms
+from reticent.values.statements import Statement
+from reticent.values.taxonomy import Kind
+from reticent.values.text import fold, terms
 
 CLOSE_IN_MEANING = 0.45
 _SAME_MEANING = 0.9

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from reticent.chats import Sharing
-from reticent.policy import Policy
-from reticent.statements import Statement
-from reticent.taxonomy import TYPES, Level, Route, Topic
+from reticent.values.chats import Sharing
+from reticent.values.policy import Policy
+from reticent.values.statements import Statement
+from reticent.values.taxonomy import TYPES, Level, Route, Topic
 
 _ORDER = list(Route)
 _OUTCOMES = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from reticent.compile.candidates import Candidate
 from reticent.compile.gate import Gate, Leave, Verdict
 from reticent.compile.utility import UtilityModel
-from reticent.statements import AS_STATED, Statement
+from reticent.values.statements import AS_STATED, Statement
 
 
 class Weighed(NamedTuple):

@@ -8,10 +8,10 @@ from reticent.compile.gate import Verdict
 from reticent.compile.leakage import Leakage, estimate_leakage
 from reticent.compile.linking import AliasedTexts
 from reticent.compile.scoring import Scored
-from reticent.policy import Policy
-from reticent.statements import Statement
-from reticent.taxonomy import Level
-from reticent.text import count_tokens
+from reticent.values.policy import Policy
+from reticent.values.statements import Statement
+from reticent.values.taxonomy import Level
+from reticent.values.text import count_tokens
 
 
 @dataclass(frozen=True, slots=True)

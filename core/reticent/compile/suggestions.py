@@ -6,7 +6,7 @@ selector and gate as everything else.
 
 from collections.abc import Callable
 
-from reticent.statements import GENERAL, SPECIFIC, Rung
+from reticent.values.statements import GENERAL, SPECIFIC, Rung
 
 AskJson = Callable[[str, str], object]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reticent.statements import Embed, Vectors
+from reticent.values.statements import Embed, Vectors
 
 _RELEVANT_QUERIES = 8
 _SHARPNESS = 10.0

@@ -5,8 +5,8 @@ from enum import Enum, auto
 import regex
 
 from reticent.detect.dictionary import is_dictionary_word
-from reticent.findings import TAGGER, Span
-from reticent.text import HAN
+from reticent.values.findings import TAGGER, Span
+from reticent.values.text import HAN
 
 _MODELS = TAGGER, "classifier ", "local model "
 _SHAPED_TYPES = "Key", "Token", "Database Connection String"

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 import regex
 
 from reticent.detect.rules import START, finding
-from reticent.findings import Clause, Span
-from reticent.taxonomy import Topic
+from reticent.values.findings import Clause, Span
+from reticent.values.taxonomy import Topic
 
 _AT_WORK = 0.1
 # Not "Project Manager" or a heading in title case.

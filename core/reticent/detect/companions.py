@@ -6,7 +6,7 @@ import regex
 
 from reticent.detect.lexicon import read_lexicon
 from reticent.detect.rules import finding, matches
-from reticent.findings import Span
+from reticent.values.findings import Span
 
 _NAME = r"(?P<given>\p{Lu}\p{Ll}{2,20}+)(?: \p{Lu}[\p{L}'-]{1,30}+)?+"
 # Whoever is in a film, or is an obsession, is a public figure.

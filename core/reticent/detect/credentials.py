@@ -7,7 +7,7 @@ import regex
 from reticent.detect.labelled import labelled_secrets
 from reticent.detect.labelled.values import is_code, is_real
 from reticent.detect.rules import END, START, Rule
-from reticent.findings import Span
+from reticent.values.findings import Span
 
 _PASSWORD_ZH = "(?:密码|密碼|口令)"
 _KEY = r"(?:(?:api|auth|secret|access|private|license|encryption)[ _-]?key|secret|密钥|秘钥)"

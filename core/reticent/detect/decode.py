@@ -11,9 +11,9 @@ from reticent.detect.dictionary import is_security_product
 from reticent.detect.language import is_supported
 from reticent.detect.ranges import likeliest_ranges
 from reticent.detect.rules import finding
-from reticent.detect.tagger import KINDS, TOPICS, TYPE_NAMES, Reading
-from reticent.findings import TAGGER, Clause, Span
-from reticent.taxonomy import TYPES, Level, Topic
+from reticent.models.tagger import KINDS, TOPICS, TYPE_NAMES, Reading
+from reticent.values.findings import TAGGER, Clause, Span
+from reticent.values.taxonomy import TYPES, Level, Topic
 
 _DOUBT_BANDS = (0.01, 0.1, 0.3)
 _WORTH_DECODING = 0.03

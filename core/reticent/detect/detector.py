@@ -19,11 +19,11 @@ from reticent.detect.own_name import own_names
 from reticent.detect.reader import ShippedTagger
 from reticent.detect.rules import narrow
 from reticent.detect.second_opinion import SecondOpinion
-from reticent.detect.tagger import Reader, Tagger
 from reticent.errors import DetectionError
-from reticent.escapes import Unescaped
-from reticent.findings import Analysis, Clause, Span
-from reticent.taxonomy import Level
+from reticent.models.tagger import Reader, Tagger
+from reticent.values.escapes import Unescaped
+from reticent.values.findings import Analysis, Clause, Span
+from reticent.values.taxonomy import Level
 
 _RULES_VERSION = 4
 _THREADS = 2

@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 import regex
 
-from reticent.text import Folded, fold
+from reticent.values.text import Folded, fold
 
 _Label = TypeVar("_Label")
 _HEAD = 2

@@ -8,8 +8,8 @@ from ahocorasick_rs import AhoCorasick, MatchKind
 
 from reticent.detect.lexicon import read_lexicon
 from reticent.detect.rules import finding
-from reticent.findings import Clause, Span
-from reticent.taxonomy import Topic
+from reticent.values.findings import Clause, Span
+from reticent.values.taxonomy import Topic
 
 _PERSONAL = 0.25
 _LOWER = {code: code + 32 for code in range(ord("A"), ord("Z") + 1)} | {ord("’"): ord("'")}

@@ -6,9 +6,9 @@ from itertools import pairwise
 import regex
 
 from reticent.detect.senses import in_private_sense
-from reticent.findings import Span
-from reticent.taxonomy import TYPES, Level
-from reticent.text import HAN, Folded, fold, is_telling_number, name_parts, terms
+from reticent.values.findings import Span
+from reticent.values.taxonomy import TYPES, Level
+from reticent.values.text import HAN, Folded, fold, is_telling_number, name_parts, terms
 
 KNOWN_VALUE = "a value that the vault knows"
 _HEAD = 2

@@ -3,7 +3,7 @@
 import regex
 
 from reticent.detect.lexicon import read_lexicon
-from reticent.inference import read_model_file, shared
+from reticent.models.inference import read_model_file, shared
 
 ENGLISH_WORDS = "english.txt"
 

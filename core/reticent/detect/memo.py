@@ -5,7 +5,7 @@ import secrets
 import threading
 from collections import OrderedDict
 
-from reticent.findings import Analysis
+from reticent.values.findings import Analysis
 
 _CAPACITY = 30_000
 

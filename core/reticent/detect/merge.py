@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 
-from reticent.findings import Analysis, Span
+from reticent.values.findings import Analysis, Span
 
 
 def merge_spans(spans: Iterable[Span]) -> tuple[Span, ...]:

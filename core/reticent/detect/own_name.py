@@ -6,8 +6,8 @@ import regex
 
 from reticent.detect.language import is_english_word
 from reticent.detect.rules import finding
-from reticent.findings import Span
-from reticent.text import HAN, fold, occurrences
+from reticent.values.findings import Span
+from reticent.values.text import HAN, fold, occurrences
 
 OWN_NAME = "Real Name"
 _TITLE = regex.compile(r"(?i)^\s*(?:dr|mrs?|ms|mx|miss|prof(?:essor)?|rev|sir)\b\.?\s+")

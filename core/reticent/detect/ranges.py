@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from reticent.inference import Floats
+from reticent.models.inference import Floats
 
 
 def likeliest_ranges(

@@ -13,10 +13,10 @@ import regex
 
 from reticent.detect.clauses import split_clauses
 from reticent.detect.logs import LogLine, Outcome, ReadLines, log_lines
-from reticent.detect.network import WINDOW
-from reticent.detect.tagger import HEADS, KINDS, TAGGER_MODEL, TOPICS, Reading, shipped_network
-from reticent.inference import Floats, Indices, Pieces, checksum, shipped_vocabulary
-from reticent.taxonomy import Kind, Level
+from reticent.models.inference import Floats, Indices, Pieces, checksum, shipped_vocabulary
+from reticent.models.piece_network import WINDOW
+from reticent.models.tagger import HEADS, KINDS, TAGGER_MODEL, TOPICS, Reading, shipped_network
+from reticent.values.taxonomy import Kind, Level
 
 _LIKELY = 0.5
 _SURE = 0.97

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import regex
 
-from reticent.findings import Span
-from reticent.taxonomy import TYPES
+from reticent.values.findings import Span
+from reticent.values.taxonomy import TYPES
 
 _SECONDS = 5
 _SECONDS_A_CHARACTER = 1e-5

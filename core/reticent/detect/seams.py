@@ -8,8 +8,8 @@ import regex
 from reticent.detect.labelled.labels import secret_type
 from reticent.detect.labelled.values import is_function_word
 from reticent.detect.language import is_english_word
-from reticent.findings import Analyse
-from reticent.taxonomy import TYPES, Level
+from reticent.values.findings import Analyse
+from reticent.values.taxonomy import TYPES, Level
 
 _REACH = 200
 _LAST_WORD = regex.compile(r"(?r)(?<!\S)[A-Za-z]+$")

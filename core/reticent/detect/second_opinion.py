@@ -10,13 +10,13 @@ import numpy as np
 import regex
 from tokenizers import CompiledTokenizer, Tokenizer
 
-from reticent.detect.network import windows
 from reticent.detect.rules import finding
 from reticent.errors import DetectionError, InputError
-from reticent.findings import Span
-from reticent.inference import Floats, open_session, shared
-from reticent.taxonomy import PRIVATE_TERM, TYPES, Level
-from reticent.text import occurrences
+from reticent.models.inference import Floats, open_session, shared
+from reticent.models.piece_network import windows
+from reticent.values.findings import Span
+from reticent.values.taxonomy import PRIVATE_TERM, TYPES, Level
+from reticent.values.text import occurrences
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
@@ -136,7 +136,7 @@ class LoopbackModel:
     """A language model behind an OpenAI-compatible server on this computer."""
 
     def __init__(self, url: str, model: str) -> None:
-        from reticent.loopback import LoopbackChat  # Brings httpx, which is slow to import.
+        from reticent.models.loopback import LoopbackChat  # Brings httpx, which is slow to import.
 
         self.name = f"local model {model}"
         self._chat = LoopbackChat(url, model)

@@ -11,7 +11,7 @@ from reticent.detect.dictionary import (
     is_given_name,
     is_place_name,
 )
-from reticent.taxonomy import NAME_TYPES, PRIVATE_TERM, TYPES
+from reticent.values.taxonomy import NAME_TYPES, PRIVATE_TERM, TYPES
 
 _REACH = 60
 _RELATION = r"""(?:(?:boy|girl|best\ )?friend|neighbou?r|colleague|co-?worker|boss|manager|partner

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from reticent.extract.writer import Checker, Draft, Judgement, Stretch, Turn
 from reticent.models.writer.words import WORD, forms_of
-from reticent.text import HAN
+from reticent.values.text import HAN
 
 _SAID = 0.5
 

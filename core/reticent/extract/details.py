@@ -7,9 +7,9 @@ import regex
 from reticent.extract.findings import Candidate
 from reticent.extract.message import blanked, overlap
 from reticent.extract.writer import Range
-from reticent.findings import Analysis, Clause, Span
-from reticent.taxonomy import TYPES, Kind, Level
-from reticent.text import fold, language_of, terms
+from reticent.values.findings import Analysis, Clause, Span
+from reticent.values.taxonomy import TYPES, Kind, Level
+from reticent.values.text import fold, language_of, terms
 
 _LIKELY = 0.5
 _OF_THEIR_LIFE = 0.8

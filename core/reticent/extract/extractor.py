@@ -15,9 +15,9 @@ from reticent.extract.findings import Candidate, with_findings
 from reticent.extract.message import Extraction, Said, Screened, blanked, overlap
 from reticent.extract.notes import as_written, rewordings
 from reticent.extract.writer import Checker, Judgement, Range, Turn, Writer, Writing
-from reticent.findings import Analyse, Clause
-from reticent.taxonomy import Kind, Level
-from reticent.text import language_of, terms
+from reticent.values.findings import Analyse, Clause
+from reticent.values.taxonomy import Kind, Level
+from reticent.values.text import language_of, terms
 
 _THREADS = 2
 _REMEMBER = regex.compile(r"(?i)\W*(?:please )?(?:remember|请?记[住得])")

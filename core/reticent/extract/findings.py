@@ -8,11 +8,11 @@ import regex
 
 from reticent.extract.message import Passage, Said, Screened, overlap
 from reticent.extract.writer import Range
-from reticent.findings import TAGGER, Analyse, Analysis, Clause, Span
 from reticent.models.writer.words import WORD, forms_of
-from reticent.statements import Statement, Value
-from reticent.taxonomy import Kind, Level, Topic
-from reticent.text import HAN, language_of, terms
+from reticent.values.findings import TAGGER, Analyse, Analysis, Clause, Span
+from reticent.values.statements import Statement, Value
+from reticent.values.taxonomy import Kind, Level, Topic
+from reticent.values.text import HAN, language_of, terms
 
 _MOSTLY = 0.7
 _LEADING_PRONOUN = regex.compile(r"^(?:(?:[Mm]y|[Oo]ur|[Tt]heir|I|i) |我的?)(?=..)")

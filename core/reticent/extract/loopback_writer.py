@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from reticent.detect.clauses import split_clauses
 from reticent.extract.writer import Draft, Range, Stretch, Turn, WriterModel, Writing
-from reticent.text import occurrences, terms
+from reticent.values.text import occurrences, terms
 
 _MOST_FACTS = 16
 _LONGEST = 300

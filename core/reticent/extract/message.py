@@ -7,9 +7,9 @@ from datetime import datetime
 import regex
 
 from reticent.extract.writer import Range
-from reticent.findings import Analysis
-from reticent.statements import Statement
-from reticent.text import splice, terms
+from reticent.values.findings import Analysis
+from reticent.values.statements import Statement
+from reticent.values.text import splice, terms
 
 _LAST_PAUSE = regex.compile(r"(?r), | ?[—–(（] ?")
 _SPARED_TERMS = 4

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from reticent.extract.parts import Part, parts_of
 from reticent.extract.writer import Draft, Judgement, Range, Stretch, Turn, Writing
-from reticent.inference import checksum, shared
+from reticent.models.inference import checksum, shared
 from reticent.models.writer.labels import SUBJECTS, Support, Tag
 from reticent.models.writer.network import READER_MODEL, Labels, Reading, WriterNetwork
 from reticent.models.writer.window import Window
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 
 # Low, since the check is the better judge of a doubtful stretch.
 _IN_A_STRETCH = 0.25

@@ -8,8 +8,8 @@ from reticent.compile.repeats import core_terms, is_negative
 from reticent.extract.checks import Written
 from reticent.extract.message import overlap
 from reticent.extract.writer import Range
-from reticent.taxonomy import Level
-from reticent.text import language_of, terms
+from reticent.values.taxonomy import Level
+from reticent.values.text import language_of, terms
 
 _FIRST_PERSON = regex.compile(r"\b(?:I|i(?= ?['’a-z])|[Ii]m|(?i:my|me|we|our))\b|我", regex.A)
 _LAYOUT = regex.compile(r"^\s*(?:[-*•>#]+\s+|\d{1,2}[.)、]\s+)+|\*\*|__")

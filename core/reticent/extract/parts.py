@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from reticent.detect.clauses import split_clauses
-from reticent.inference import Vocabulary
+from reticent.models.inference import Vocabulary
 
 _MOST_PIECES = 130
 _OPENING_PIECES = 24

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from reticent.taxonomy import Level
+from reticent.values.taxonomy import Level
 
 Range = tuple[int, int]
 

@@ -23,7 +23,7 @@ from reticent.ingest.streams import (
     is_too_compressed,
 )
 from reticent.ingest.tally import Tally
-from reticent.reading import ReadReport
+from reticent.values.read_report import ReadReport
 
 STANDARD_INPUT = Path("-")
 

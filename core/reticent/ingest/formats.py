@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from reticent.chats import Conversation
 from reticent.ingest import limits
 from reticent.ingest.files import Place
 from reticent.ingest.front_matter import split_front_matter
@@ -14,6 +13,7 @@ from reticent.ingest.readers.gemini import read_gemini_page
 from reticent.ingest.readers.mem0 import is_mem0_markdown, read_mem0_markdown
 from reticent.ingest.readers.plain_text import read_plain_text
 from reticent.ingest.tally import Tally, UnknownFormatError, UnreadableError
+from reticent.values.chats import Conversation
 
 _HEAD_CHARACTERS = 8000
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reticent.chats import Conversation
 from reticent.ingest import limits
 from reticent.ingest.envelopes import LISTS
 from reticent.ingest.fields import Fields
@@ -19,6 +18,7 @@ from reticent.ingest.readers.gemini import GeminiReader
 from reticent.ingest.readers.mem0 import Mem0Reader
 from reticent.ingest.readers.messages import LooseMessageReader, MessagesReader
 from reticent.ingest.tally import Tally, UnknownFormatError, UnreadableError
+from reticent.values.chats import Conversation
 
 # From the most particular shape to the most general.
 _READERS: tuple[type[Reader], ...] = (

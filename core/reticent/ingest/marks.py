@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import regex
 
-from reticent.text import splice
+from reticent.values.text import splice
 
 HOLE = "\ufffc"
 _TAG = regex.compile(

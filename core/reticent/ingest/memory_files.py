@@ -7,10 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from reticent.chats import Conversation, Sharing
-from reticent.cleared import Cleared
 from reticent.errors import InputError
-from reticent.findings import Analyse, Analysis
 from reticent.ingest import limits
 from reticent.ingest.agent_rules import lines_that_store_secrets
 from reticent.ingest.decoding import decode
@@ -19,8 +16,11 @@ from reticent.ingest.files import STANDARD_INPUT, cannot_open, find_files
 from reticent.ingest.front_matter import Document, split_front_matter
 from reticent.ingest.notes import SECRET_WORDS, read_notes
 from reticent.ingest.tally import Tally
-from reticent.reading import Problem, ReadReport
-from reticent.taxonomy import Level
+from reticent.values.chats import Conversation, Sharing
+from reticent.values.cleared import Cleared
+from reticent.values.findings import Analyse, Analysis
+from reticent.values.read_report import Problem, ReadReport
+from reticent.values.taxonomy import Level
 
 ORIGIN = "Memory file"
 

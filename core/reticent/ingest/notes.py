@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, zip_longest
 
-from reticent.chats import Message
 from reticent.ingest.captions import adds_nothing, is_caption
 from reticent.ingest.fields import is_private_word
 from reticent.ingest.marks import remove_marked
 from reticent.ingest.outline import Line, outline
 from reticent.ingest.tally import Tally, clean
+from reticent.values.chats import Message
 
 SECRET_WORDS = re.compile(
     r"\b(?:pass(?:word|phrase|code)s?|pins?|secrets?|credentials?|tokens?|logins?|cvvs?"

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterator
 from itertools import count
 
-from reticent.chats import Conversation
-from reticent.reading import ReadReport
+from reticent.values.chats import Conversation
+from reticent.values.read_report import ReadReport
 
 _BYTES_AROUND_A_MESSAGE = 140
 _BYTES_AROUND_A_CONVERSATION = 400

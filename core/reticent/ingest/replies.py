@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from reticent.chats import Message
 from reticent.ingest import limits
 from reticent.ingest.marks import marked_ranges, remove_marked
 from reticent.ingest.notes import SECRET_WORDS
 from reticent.ingest.tally import clean
+from reticent.values.chats import Message
 
 _SENTENCE = re.compile(r"[^.!?。！？\n]+[?？]?")
 _ASKS = re.compile(

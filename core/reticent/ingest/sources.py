@@ -8,7 +8,6 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from reticent.chats import Conversation, Message
 from reticent.errors import InputError
 from reticent.ingest import limits
 from reticent.ingest.decoding import decode
@@ -27,7 +26,8 @@ from reticent.ingest.ordering import newest_first
 from reticent.ingest.outline import outline
 from reticent.ingest.streams import BombError, MeteredFile
 from reticent.ingest.tally import Tally
-from reticent.reading import ReadReport
+from reticent.values.chats import Conversation, Message
+from reticent.values.read_report import ReadReport
 
 
 class _Cancelled(Exception):

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 
-from reticent.chats import Message
 from reticent.errors import InputError
-from reticent.escapes import without_invisibles
 from reticent.ingest import limits
 from reticent.ingest.dates import read_date
-from reticent.reading import ReadReport
+from reticent.values.chats import Message
+from reticent.values.escapes import without_invisibles
+from reticent.values.read_report import ReadReport
 
 # Between the parts of a message. Cleaning makes a line break of it.
 PART_BREAK = "\u2029"

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from reticent.alias.names import numbered_alias, random_alias, rotating_label
-from reticent.chats import Message, Sharing
 from reticent.compile.candidates import Candidate
 from reticent.compile.gate import Gate
 from reticent.compile.repeats import gist
@@ -17,16 +16,17 @@ from reticent.compile.scoring import Scored, score
 from reticent.compile.utility import UtilityModel
 from reticent.detect.fingerprints import Hasher
 from reticent.extract.extractor import Extractor
-from reticent.findings import Analyse
 from reticent.pipeline.knowledge import Knowledge
 from reticent.pipeline.models import Models
 from reticent.pipeline.proposing import Offered, draft_ladders, query_bank, route_fact
 from reticent.pipeline.reading import Arrival, read, unmarked
 from reticent.pipeline.screening import Screen
-from reticent.policy import Policy
-from reticent.statements import Statement, Value
-from reticent.taxonomy import Scope
-from reticent.text import fold
+from reticent.values.chats import Message, Sharing
+from reticent.values.findings import Analyse
+from reticent.values.policy import Policy
+from reticent.values.statements import Statement, Value
+from reticent.values.taxonomy import Scope
+from reticent.values.text import fold
 
 Keeps = Callable[[Statement, Candidate], bool]
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from reticent.detect.fingerprints import Hasher
 from reticent.detect.known import KnownValues, is_distinct
 from reticent.detect.merge import merge_spans
-from reticent.escapes import Unescaped, in_any_encoding
-from reticent.findings import Analysis, Span
-from reticent.pipeline.barred import BARRED_RULES, BarredValue, BarredValues
-from reticent.policy import Policy
-from reticent.statements import Statement, Value
-from reticent.taxonomy import PRIVATE_TERM, TYPES, Level
-from reticent.text import Folded, fold, occurrences
+from reticent.pipeline.blocked import BARRED_RULES, BarredValue, BarredValues
+from reticent.values.escapes import Unescaped, in_any_encoding
+from reticent.values.findings import Analysis, Span
+from reticent.values.policy import Policy
+from reticent.values.statements import Statement, Value
+from reticent.values.taxonomy import PRIVATE_TERM, TYPES, Level
+from reticent.values.text import Folded, fold, occurrences
 
 
 class Knowledge:

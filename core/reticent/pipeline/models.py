@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from reticent.detect.reader import ShippedTagger
-from reticent.detect.tagger import Tagger
 from reticent.extract.network_writer import shipped_writer
 from reticent.extract.writer import WriterModel
-from reticent.recall.embedder import embed as shipped_embedder
-from reticent.statements import Embed
+from reticent.models.embedder import embed as shipped_embedder
+from reticent.models.tagger import Tagger
+from reticent.values.statements import Embed
 
 
 @dataclass(frozen=True, slots=True)

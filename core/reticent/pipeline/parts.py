@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from reticent.detect.seams import cut_values
-from reticent.findings import Analyse
 from reticent.ingest.marks import marked_ranges
-from reticent.ranges import Ranges
+from reticent.values.findings import Analyse
+from reticent.values.ranges import Ranges
 
 
 def mended_parts(parts: Sequence[str], analyse: Analyse) -> list[str]:

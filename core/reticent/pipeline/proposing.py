@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Protocol
 
 from reticent.alias.names import label_of
-from reticent.chats import Sharing
 from reticent.compile.candidates import Masked, candidates_for
 from reticent.compile.ladders import expected_queries
 from reticent.compile.linking import AliasedTexts
@@ -16,10 +15,11 @@ from reticent.compile.scoring import Scored, Weighed, weigh
 from reticent.compile.selector import Room, Selection, select
 from reticent.compile.suggestions import AskJson, suggest_rungs
 from reticent.compile.utility import UtilityModel
-from reticent.policy import Policy
-from reticent.statements import Embed, Rung, Statement, Value, Vectors
-from reticent.taxonomy import Level, MaskStyle, Route, Scope
-from reticent.text import count_tokens
+from reticent.values.chats import Sharing
+from reticent.values.policy import Policy
+from reticent.values.statements import Embed, Rung, Statement, Value, Vectors
+from reticent.values.taxonomy import Level, MaskStyle, Route, Scope
+from reticent.values.text import count_tokens
 
 Suggestions = Mapping[str, Sequence[Rung]]
 

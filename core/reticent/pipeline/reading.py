@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from reticent.chats import Message
 from reticent.detect.certainty import is_ordinary
 from reticent.detect.labelled.answers import secrets_in_answer
 from reticent.detect.merge import with_spans
-from reticent.escapes import without_invisibles
 from reticent.extract.extractor import Extractor
 from reticent.extract.message import Extraction, Said, Screened, question_for
-from reticent.findings import Analyse, Analysis
 from reticent.ingest.marks import Unmarked, remove_marked
 from reticent.pipeline.parts import mended_parts
 from reticent.pipeline.screening import Screen, as_known_values
-from reticent.text import Folded
+from reticent.values.chats import Message
+from reticent.values.escapes import without_invisibles
+from reticent.values.findings import Analyse, Analysis
+from reticent.values.text import Folded
 
 
 @dataclass(slots=True, kw_only=True)

@@ -8,13 +8,13 @@ import regex
 from reticent.compile.router import route, route_of_type
 from reticent.detect.clauses import split_sentences
 from reticent.detect.known import KnownValues, is_distinct
-from reticent.findings import Analysis, Span
 from reticent.ingest.marks import HOLE
 from reticent.pipeline.knowledge import Knowledge
-from reticent.policy import Policy
-from reticent.statements import Statement
-from reticent.taxonomy import NAME_TYPES, PRIVATE_TERM, Barred, Level, Route
-from reticent.text import Folded
+from reticent.values.findings import Analysis, Span
+from reticent.values.policy import Policy
+from reticent.values.statements import Statement
+from reticent.values.taxonomy import NAME_TYPES, PRIVATE_TERM, Barred, Level, Route
+from reticent.values.text import Folded
 
 LEFT_OUT = "[left out]"
 Range = tuple[int, int]

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reticent.recall.periods import Period
-from reticent.statements import Vectors
-from reticent.text import terms
+from reticent.values.statements import Vectors
+from reticent.values.text import terms
 
 _SATURATION = 1.2
 _LENGTH_WEIGHT = 0.5

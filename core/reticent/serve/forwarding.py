@@ -7,9 +7,9 @@ import httpx
 from starlette.responses import Response
 
 from reticent.errors import EndpointError
+from reticent.masking.chatting import Turn
+from reticent.masking.proxy_setup import Destination
 from reticent.serve.replies import Json, Reply
-from reticent.vault.live.chatting import Turn
-from reticent.vault.live.upstream import Destination
 
 _TIMEOUT = httpx.Timeout(600, connect=10)
 _DONE = "[DONE]"

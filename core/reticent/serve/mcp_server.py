@@ -22,8 +22,8 @@ from reticent.live_items import ANSWER_TOKENS, TOKEN_VARIABLE, Caller, Memories,
 from reticent.serve.upkeep import sentence_for, tidying
 
 if TYPE_CHECKING:
+    from reticent.masking.live import Live
     from reticent.pipeline.models import Models
-    from reticent.vault.live import Live
     from reticent.vault.vault import Vault
 
 _T = TypeVar("_T")

@@ -16,11 +16,11 @@ from starlette.routing import Route
 
 from reticent.errors import EndpointError, GateError, InputError
 from reticent.live_items import Caller, TokenKind
+from reticent.masking.chatting import Turn
+from reticent.masking.live import Live
 from reticent.serve.forwarding import Forwarder, error_body, passed_on, restored, restored_stream
 from reticent.serve.replies import Reply
 from reticent.serve.upkeep import sentence_for
-from reticent.vault.live import Live
-from reticent.vault.live.chatting import Turn
 
 SESSION_HEADER = "X-Reticent-Session"
 _LARGEST_REQUEST = 32 * 2**20

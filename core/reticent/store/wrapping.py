@@ -16,7 +16,7 @@ from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from pydantic import BaseModel, ConfigDict, Field
 
 from reticent.errors import InputError, VaultError, WrongKeyError
-from reticent.text import fold
+from reticent.values.text import fold
 
 _HPKE = hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.AES_256_GCM)
 # A recovery key is copied by hand, and has none of these digits.

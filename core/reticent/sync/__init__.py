@@ -1,1 +1,1 @@
-"""Talking to cloud memory, one adapter an endpoint."""
+"""Making each endpoint hold exactly the approved items, and showing that it does."""

@@ -1,1 +1,1 @@
-"""The use cases, one a file, behind `Vault`. What they share is in `steps`."""
+"""`Vault` and its use cases, one a file. The steps that they share are in `memory`."""

@@ -19,17 +19,17 @@ from reticent.items import (
     Provenance,
     Quote,
 )
+from reticent.memory.compiling.aliasing import aliases_named
+from reticent.memory.lookup import PRESENT, chunks, find_facts, items_of, read_items
+from reticent.memory.mirror import ItemMirror
+from reticent.memory.sharing import outbox
+from reticent.memory.use_case import UseCase
+from reticent.memory.workspace import Workspace, header
 from reticent.store.tables.aliases import Alias
 from reticent.store.tables.facts import Event, Fact
 from reticent.store.tables.values import Mention, Spelling
-from reticent.taxonomy import PUBLISHED, Level, Route, State
-from reticent.text import count_tokens, fold
-from reticent.vault.steps import outbox
-from reticent.vault.steps.aliasing import aliases_named
-from reticent.vault.steps.lookup import PRESENT, chunks, find_facts, items_of, read_items
-from reticent.vault.steps.mirror import ItemMirror
-from reticent.vault.steps.use_case import UseCase
-from reticent.vault.steps.workspace import Workspace, header
+from reticent.values.taxonomy import PUBLISHED, Level, Route, State
+from reticent.values.text import count_tokens, fold
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 

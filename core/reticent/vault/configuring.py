@@ -11,23 +11,23 @@ from reticent.detect.second_opinion import OnnxClassifier
 from reticent.detect.word_forms import word_forms
 from reticent.errors import InputError, PolicyError
 from reticent.items import Changes
-from reticent.loopback import LoopbackChat
-from reticent.policy import Policy
-from reticent.preferences import Preferences
+from reticent.memory.compiling.drafting import Drafting
+from reticent.memory.compiling.storing import store_drafts
+from reticent.memory.lookup import chunks, facts_numbered
+from reticent.memory.settling import BATCH, settle
+from reticent.memory.sharing.gating import gated
+from reticent.memory.use_case import UseCase
+from reticent.memory.workspace import header
+from reticent.models.loopback import LoopbackChat
 from reticent.progress import Progress
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Fingerprint
-from reticent.taxonomy import Barred, Route
-from reticent.text import fold
-from reticent.vault.steps.compiling import store_drafts
-from reticent.vault.steps.drafting import Drafting
-from reticent.vault.steps.gating import gated
-from reticent.vault.steps.lookup import chunks, facts_numbered
-from reticent.vault.steps.settling import BATCH, settle
-from reticent.vault.steps.use_case import UseCase
-from reticent.vault.steps.workspace import header
+from reticent.values.policy import Policy
+from reticent.values.preferences import Preferences
+from reticent.values.taxonomy import Barred, Route
+from reticent.values.text import fold
 
 _COMPILED = Fact.route != Route.DROP
 _REREAD_DROPS = update(StoredMessage).where(StoredMessage.has_drops).values(reread=True)

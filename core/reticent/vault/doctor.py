@@ -13,12 +13,12 @@ from shutil import disk_usage
 from reticent.detect.detector import Detector
 from reticent.errors import ReticentError
 from reticent.extract.writer import Turn
-from reticent.home import default_home
+from reticent.memory.use_case import UseCase
+from reticent.memory.workspace import header
 from reticent.pipeline.models import Models
 from reticent.store.database import DAMAGED
 from reticent.store.schema import HEAD, is_whole
-from reticent.vault.steps.use_case import UseCase
-from reticent.vault.steps.workspace import header
+from reticent.values.home import default_home
 from reticent.vault.vault import Vault
 
 _PROBE = "Write to ada@example.org about it."

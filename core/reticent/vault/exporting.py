@@ -7,15 +7,15 @@ from sqlalchemy import select
 from reticent.errors import InputError
 from reticent.ingest.memory_files import render_memory_file
 from reticent.items import PublicItem
+from reticent.memory.cache import Cache
+from reticent.memory.settling import settle
+from reticent.memory.sharing.outbox import LIVE
+from reticent.memory.sharing.release import for_one_request, release
+from reticent.memory.use_case import UseCase
+from reticent.memory.workspace import Workspace
 from reticent.recall.index import FactIndex
 from reticent.store.tables.publications import Publication
-from reticent.text import language_of
-from reticent.vault.steps.cache import Cache
-from reticent.vault.steps.outbox import LIVE
-from reticent.vault.steps.release import for_one_request, release
-from reticent.vault.steps.settling import settle
-from reticent.vault.steps.use_case import UseCase
-from reticent.vault.steps.workspace import Workspace
+from reticent.values.text import language_of
 
 _HEADINGS = {"en": "What to know about the user:\n", "zh": "关于用户：\n"}
 

@@ -4,16 +4,16 @@ from sqlalchemy.orm import Session
 
 from reticent.errors import NotFoundError
 from reticent.items import ForgetRequestInfo, Item
+from reticent.memory.forgetting.erasing import add_tombstones, drop_transcripts_of
+from reticent.memory.forgetting.forget import forget_facts
+from reticent.memory.forgetting.withholding import release, said_before, withheld_by_request
+from reticent.memory.importing.requests import digest_of
+from reticent.memory.lookup import facts_numbered, items_of
+from reticent.memory.settling import settle, tidy
+from reticent.memory.use_case import UseCase
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.sources import ForgetRequest
-from reticent.taxonomy import Reach
-from reticent.vault.steps.erasing import add_tombstones, drop_transcripts_of
-from reticent.vault.steps.forgetting import forget_facts
-from reticent.vault.steps.lookup import facts_numbered, items_of
-from reticent.vault.steps.requests import digest_of
-from reticent.vault.steps.settling import settle, tidy
-from reticent.vault.steps.use_case import UseCase
-from reticent.vault.steps.withholding import release, said_before, withheld_by_request
+from reticent.values.taxonomy import Reach
 
 
 class ForgetRequests(UseCase):

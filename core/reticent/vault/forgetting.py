@@ -8,18 +8,22 @@ from sqlalchemy.orm import Session
 
 from reticent.errors import DetectionError, NotFoundError
 from reticent.items import ForgetPlan
+from reticent.memory.forgetting.erasing import (
+    drop_transcripts,
+    drop_transcripts_of,
+    erase_side_copies,
+)
+from reticent.memory.forgetting.forget import detach, forget_facts, forget_source
+from reticent.memory.forgetting.related import related_to
+from reticent.memory.forgetting.subjects import Subject, reach_of
+from reticent.memory.lookup import facts_numbered, find_facts, items_of
+from reticent.memory.settling import settle, tidy
+from reticent.memory.use_case import UseCase
+from reticent.memory.workspace import header
 from reticent.store.tables.facts import Excerpt
 from reticent.store.tables.sources import Source, StoredMessage
-from reticent.taxonomy import Barred
-from reticent.text import fold
-from reticent.vault.steps.erasing import drop_transcripts, drop_transcripts_of, erase_side_copies
-from reticent.vault.steps.forgetting import detach, forget_facts, forget_source
-from reticent.vault.steps.lookup import facts_numbered, find_facts, items_of
-from reticent.vault.steps.related import related_to
-from reticent.vault.steps.settling import settle, tidy
-from reticent.vault.steps.subjects import Subject, reach_of
-from reticent.vault.steps.use_case import UseCase
-from reticent.vault.steps.workspace import header
+from reticent.values.taxonomy import Barred
+from reticent.values.text import fold
 
 
 class Forgetting(UseCase):

@@ -4,20 +4,16 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from reticent.chats import Conversation
 from reticent.errors import InputError
 from reticent.ingest.sources import read_conversations, read_note, read_text
 from reticent.items import ImportSummary
-from reticent.limits import TEXT_CHARACTERS, require_within
+from reticent.memory.importing.importer import import_conversations, import_messages
+from reticent.memory.importing.incoming import Incoming, read_by_older_writers, stored_messages
+from reticent.memory.use_case import UseCase
 from reticent.progress import Progress
-from reticent.text import fold
-from reticent.vault.steps.importer import import_conversations, import_messages
-from reticent.vault.steps.incoming import (
-    Incoming,
-    read_by_older_writers,
-    stored_messages,
-)
-from reticent.vault.steps.use_case import UseCase
+from reticent.values.chats import Conversation
+from reticent.values.limits import TEXT_CHARACTERS, require_within
+from reticent.values.text import fold
 
 
 class Importing(UseCase):

@@ -4,10 +4,10 @@ from sqlalchemy import update
 
 from reticent.errors import InputError
 from reticent.items import Recalled
+from reticent.memory.lookup import PRESENT, chunks, item_rows
+from reticent.memory.use_case import UseCase
 from reticent.recall.periods import split_periods
 from reticent.store.tables.facts import Fact
-from reticent.vault.steps.lookup import PRESENT, chunks, item_rows
-from reticent.vault.steps.use_case import UseCase
 
 _SEARCHABLE = PRESENT, ~Fact.archived, ~Fact.redacted, ~Fact.asked_to_forget
 _SPARE_RESULTS = 4

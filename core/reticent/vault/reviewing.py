@@ -6,23 +6,23 @@ from dataclasses import asdict
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from reticent.chats import Sharing
 from reticent.compile.gate import Gate, Leave
 from reticent.compile.ladders import is_filler
 from reticent.errors import GateError, InputError, StateError
-from reticent.escapes import without_invisibles
 from reticent.items import Approval, Item
-from reticent.statements import NOTHING, SPECIFIC
+from reticent.memory.compiling.storing import LadderRow, place
+from reticent.memory.forgetting.withholding import release
+from reticent.memory.lookup import PRESENT, facts_numbered, find_facts, items_of, sharing_of
+from reticent.memory.settling import settle
+from reticent.memory.sharing import outbox
+from reticent.memory.sharing.gating import KeptAnalyses, gated
+from reticent.memory.use_case import UseCase
 from reticent.store.tables.facts import Fact
-from reticent.taxonomy import OFFERED, PUBLISHED, Route, State
-from reticent.text import fold
-from reticent.vault.steps import outbox
-from reticent.vault.steps.compiling import LadderRow, place
-from reticent.vault.steps.gating import KeptAnalyses, gated
-from reticent.vault.steps.lookup import PRESENT, facts_numbered, find_facts, items_of, sharing_of
-from reticent.vault.steps.settling import settle
-from reticent.vault.steps.use_case import UseCase
-from reticent.vault.steps.withholding import release
+from reticent.values.chats import Sharing
+from reticent.values.escapes import without_invisibles
+from reticent.values.statements import NOTHING, SPECIFIC
+from reticent.values.taxonomy import OFFERED, PUBLISHED, Route, State
+from reticent.values.text import fold
 
 Ids = str | Iterable[str]
 _LONGEST_EDIT = 1000

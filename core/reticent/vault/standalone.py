@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from reticent.detect.detector import Detector
 from reticent.errors import InputError
-from reticent.findings import Analysis
 from reticent.ingest.decoding import decode
 from reticent.ingest.memory_files import validate
-from reticent.limits import TEXT_CHARACTERS, require_within
-from reticent.policy import Policy
-from reticent.reading import Problem
+from reticent.values.findings import Analysis
+from reticent.values.limits import TEXT_CHARACTERS, require_within
+from reticent.values.policy import Policy
+from reticent.values.read_report import Problem
 
 if TYPE_CHECKING:
     from reticent.pipeline.models import Models

@@ -9,15 +9,18 @@ from typing import TYPE_CHECKING, Self
 
 from sqlalchemy.orm import Session
 
-from reticent.home import default_home, passphrase_from_environment
+from reticent.memory.mirror import ItemMirror
+from reticent.memory.settling import tidy
+from reticent.memory.workspace import Clock, Workspace
 from reticent.pipeline.models import Models
-from reticent.policy import Policy
 from reticent.store import keychain
 from reticent.store.folder import VaultFolder
 from reticent.store.keys import KeyFile
 from reticent.store.rekeying import unlock
 from reticent.store.tables.settings import Header, PolicyVersion
 from reticent.store.wrapping import new_key
+from reticent.values.home import default_home, passphrase_from_environment
+from reticent.values.policy import Policy
 from reticent.vault.browsing import Browsing
 from reticent.vault.configuring import Configuring
 from reticent.vault.exporting import Exporting
@@ -26,16 +29,13 @@ from reticent.vault.forgetting import Forgetting
 from reticent.vault.importing import Importing
 from reticent.vault.recalling import Recalling
 from reticent.vault.reviewing import Reviewing
-from reticent.vault.steps.mirror import ItemMirror
-from reticent.vault.steps.settling import tidy
-from reticent.vault.steps.workspace import Clock, Workspace
 from reticent.vault.watching import Watching
 
 if TYPE_CHECKING:
-    from reticent.vault.audit import Audit
-    from reticent.vault.cloud import Cloud
+    from reticent.audit.audit import Audit
+    from reticent.masking.live import Live
+    from reticent.sync.cloud import Cloud
     from reticent.vault.keys import Keys
-    from reticent.vault.live import Live
 
 Home = str | os.PathLike[str] | None
 
@@ -201,7 +201,7 @@ class Vault:
         made and its endpoints are paused. `passphrase` is the vault's, and by default the backup's.
         """
         from reticent.store.backup import Backup
-        from reticent.vault.keys.restoring import restore
+        from reticent.vault.restoring import restore
 
         passphrase = _chosen(passphrase)
         opened = Backup(Path(backup).expanduser(), backup_passphrase or passphrase, recovery_key)
@@ -230,13 +230,13 @@ class Vault:
 
     @cached_property
     def cloud(self) -> "Cloud":
-        from reticent.vault.cloud import Cloud
+        from reticent.sync.cloud import Cloud
 
         return Cloud(self._workspace, self)
 
     @cached_property
     def live(self) -> "Live":
-        from reticent.vault.live import Live
+        from reticent.masking.live import Live
 
         return Live(self._workspace, self)
 
@@ -248,7 +248,7 @@ class Vault:
 
     @cached_property
     def audit(self) -> "Audit":
-        from reticent.vault.audit import Audit
+        from reticent.audit.audit import Audit
 
         return Audit(self._workspace)
 

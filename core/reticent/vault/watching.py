@@ -8,10 +8,10 @@ from sqlalchemy import select
 from reticent.errors import InputError
 from reticent.ingest.sources import read_conversations
 from reticent.items import ImportSummary
+from reticent.memory.importing.importer import import_conversations
+from reticent.memory.use_case import UseCase
 from reticent.progress import Progress
 from reticent.store.tables.sources import WatchedFile
-from reticent.vault.steps.importer import import_conversations
-from reticent.vault.steps.use_case import UseCase
 
 _LOGS = ("*.jsonl", "*.jsonl.zst", "*.jsonl.gz")
 

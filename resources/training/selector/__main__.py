@@ -10,14 +10,14 @@ from collections.abc import Mapping, Sequence
 from statistics import mean
 from typing import NamedTuple
 
-from reticent.audit.attackers import NAIVE_BAYES
-from reticent.audit.people import background, population
-from reticent.audit.statistics import Estimate
-from reticent.bench.baselines import Memory
-from reticent.bench.caching import remembering
-from reticent.bench.leakage import Adversary, attack, train_adversary
-from reticent.bench.subjects import Subject, made_up
-from reticent.bench.systems import DEFAULT, draft, memory_of
+from reticent.audit.attacks.attackers import NAIVE_BAYES
+from reticent.audit.attacks.people import background, population
+from reticent.audit.attacks.statistics import Estimate
+from reticent.audit.experiments.baselines import Memory
+from reticent.audit.experiments.caching import remembering
+from reticent.audit.experiments.leakage import Adversary, attack, train_adversary
+from reticent.audit.experiments.subjects import Subject, made_up
+from reticent.audit.experiments.systems import DEFAULT, draft, memory_of
 from reticent.pipeline.in_memory import Drafted, propose
 from reticent.pipeline.models import Models
 from training.selector.estimates import Estimates, kept_words

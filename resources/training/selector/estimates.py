@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 from sklearn.linear_model import Ridge
 
-from reticent.audit.attackers import Attacker
-from reticent.audit.people import INJECTION
-from reticent.audit.statistics import Scores
+from reticent.audit.attacks.attackers import Attacker
+from reticent.audit.attacks.people import INJECTION
+from reticent.audit.attacks.statistics import Scores
 from reticent.pipeline.in_memory import Drafted
-from reticent.statements import AS_STATED, SPECIFIC, Embed, Rung, Statement
-from reticent.text import count_tokens, terms
+from reticent.values.statements import AS_STATED, SPECIFIC, Embed, Rung, Statement
+from reticent.values.text import count_tokens, terms
 
 
 class Estimates:

@@ -7,12 +7,12 @@ from random import Random
 import torch
 
 from reticent.extract.network_writer import NetworkWriter
-from reticent.inference import read_vocabulary
+from reticent.models.inference import read_vocabulary
 from reticent.models.writer.network import WRITER_SETTINGS, WriterNetwork
 from reticent.models.writer.steps import Steps
-from training.base import english_words, load_base
-from training.export import publish
-from training.options import seeded_plan, training_options
+from training.shared.base import english_words, load_base
+from training.shared.export import publish
+from training.shared.options import seeded_plan, training_options
 from training.writer.chats import DATA, closed_list, read_chats
 from training.writer.evaluate import calibrate, evaluate
 from training.writer.examples import Batch, Examples

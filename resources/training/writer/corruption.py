@@ -5,7 +5,7 @@ from random import Random
 import regex
 
 from reticent.models.writer.words import WORD
-from reticent.text import language_of, terms
+from reticent.values.text import language_of, terms
 from training.writer.chats import Chat
 
 _OPPOSITES = [

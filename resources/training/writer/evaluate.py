@@ -10,8 +10,8 @@ from reticent.compile.repeats import core_terms, is_negative
 from reticent.extract.checks import check
 from reticent.extract.network_writer import NetworkWriter, evidence
 from reticent.extract.writer import Turn
-from reticent.taxonomy import Level
-from reticent.text import language_of
+from reticent.values.taxonomy import Level
+from reticent.values.text import language_of
 from training.writer.chats import Chat, Fact
 
 _SAME_WORDS = 0.6

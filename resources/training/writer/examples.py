@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from reticent.inference import CLOSE, OPEN, PAD, Indices, Vocabulary
+from reticent.models.inference import CLOSE, OPEN, PAD, Indices, Vocabulary
 from reticent.models.writer.labels import SUBJECTS, Support, Tag
 from reticent.models.writer.steps import END, MOST_STEPS, NEXT_FACT, Steps
 from reticent.models.writer.window import Role, Window, make_window

@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 
 from reticent.models.writer.network import DECODER_MODEL, READER_MODEL
-from training.export import quantised
-from training.network import WIDTH
+from training.shared.export import quantised
+from training.shared.network import WIDTH
 from training.writer.network import DECODER_WIDTH, LABELS, Decoder, Reader, Writer
 
 

@@ -11,8 +11,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from reticent.inference import UNKNOWN_ID
-from training.fit import HAS_BFLOAT16, Plan, save
+from reticent.models.inference import UNKNOWN_ID
+from training.shared.plan import HAS_BFLOAT16, Plan, save
 from training.writer.examples import Batch
 from training.writer.muon import Muon
 from training.writer.network import LABELS, Writer

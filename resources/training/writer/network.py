@@ -9,7 +9,7 @@ from reticent.models.writer.labels import LEVELS, SUBJECTS, Support, Tag
 from reticent.models.writer.steps import MOST_STEPS
 from reticent.models.writer.window import PLACES, SHAPES, Role
 from reticent.models.writer.words import Form
-from training.network import FULL_DEPTH, WIDTH, Encoder, attention
+from training.shared.network import FULL_DEPTH, WIDTH, Encoder, attention
 
 DECODER_WIDTH = 256
 LABELS = (len(Support), len(LEVELS), len(SUBJECTS), 2)

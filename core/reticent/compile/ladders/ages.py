@@ -8,7 +8,7 @@ from reticent.compile.ladders.mood import Mood
 from reticent.compile.ladders.numbers import Number, band_of, numbers_in
 from reticent.compile.ladders.owner import SELF
 from reticent.compile.ladders.scene import Scene, trait
-from reticent.statements import SPECIFIC, Rung
+from reticent.values.statements import SPECIFIC, Rung
 
 _YEAR = re.compile(r"(?<!\d)(19[2-9]\d|200\d)(?:\d{4})?(?!\d)|(?<!\d)([4-9]\d)年")
 _AGE_UNIT = re.compile(r" ?(?:years? old|yo\b|y/o|周?岁)")

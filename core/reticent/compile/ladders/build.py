@@ -12,9 +12,9 @@ from reticent.compile.ladders.places import place_rungs
 from reticent.compile.ladders.scene import Scene
 from reticent.compile.ladders.tastes import harmless_rungs, subject_rungs
 from reticent.compile.ladders.work import work_rungs
-from reticent.statements import GENERAL, SPECIFIC, Rung, Statement
-from reticent.taxonomy import TYPES, Level, Topic
-from reticent.text import occurrences
+from reticent.values.statements import GENERAL, SPECIFIC, Rung, Statement
+from reticent.values.taxonomy import TYPES, Level, Topic
+from reticent.values.text import occurrences
 
 # Each source offers rungs of both levels, the better ones first.
 _Source = Callable[[Scene], Iterable[Rung]]

@@ -9,7 +9,7 @@ from reticent.compile.ladders.mood import Mood, clause_around
 from reticent.compile.ladders.owner import SELF
 from reticent.compile.ladders.readings import readings
 from reticent.compile.ladders.scene import Scene, overlaps
-from reticent.statements import GENERAL, SPECIFIC, Rung
+from reticent.values.statements import GENERAL, SPECIFIC, Rung
 
 _REACTION = re.compile(r"allerg|intoleran|anaphyla|sensitiv|\breact|过敏|不耐")
 _CAN_HAVE = re.compile(r"\b(?:fine|okay|ok|can (?:eat|have|take))\b|没事|可以|能吃|不过敏")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ahocorasick_rs import AhoCorasick
 
 from reticent.compile.ladders.data import Entry, load
-from reticent.text import HAN
+from reticent.values.text import HAN
 
 _WORD_END = re.compile(r"(?:s|(?<=[sxho])es)?(?![a-z])")
 _PLAIN_FORMS = {

@@ -9,7 +9,7 @@ from reticent.compile.ladders.lexicon import lexicon
 from reticent.compile.ladders.mood import clause_around
 from reticent.compile.ladders.numbers import Number, band_of, numbers_in
 from reticent.compile.ladders.scene import Scene
-from reticent.statements import Rung
+from reticent.values.statements import Rung
 
 _NOT_MONEY = re.compile(
     r" ?(?:%|percent|years?|months?|days?|hours?|th\b|st\b|[年月日号个天岁成套张薪])"

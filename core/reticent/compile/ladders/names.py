@@ -5,9 +5,9 @@ import re
 from reticent.compile.ladders.data import as_sentence, in_language, load
 from reticent.compile.ladders.lexicon import Hit, lexicon, plain
 from reticent.compile.ladders.scene import OTHERS_NAME
-from reticent.statements import Statement
-from reticent.taxonomy import Level, Topic
-from reticent.text import occurrences, splice
+from reticent.values.statements import Statement
+from reticent.values.taxonomy import Level, Topic
+from reticent.values.text import occurrences, splice
 
 _NAME_TYPES = (OTHERS_NAME, "Relationship Info", "Real Name")
 _HARMLESS_BESIDE_A_NAME = (Topic.PEOPLE, Topic.CONTACT)

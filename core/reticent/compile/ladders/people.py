@@ -8,7 +8,7 @@ from reticent.compile.ladders.data import Entry, load
 from reticent.compile.ladders.mood import Mood
 from reticent.compile.ladders.names import without_names
 from reticent.compile.ladders.scene import Scene, trait
-from reticent.statements import GENERAL, SPECIFIC, Rung
+from reticent.values.statements import GENERAL, SPECIFIC, Rung
 
 _THEIR_OWN = re.compile(
     r"(?:\b(?:my|our|(?:i|we) have(?: an?| two| three| four)?) (?:\w+ ){0,3}"

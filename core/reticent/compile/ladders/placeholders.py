@@ -6,8 +6,8 @@ from functools import cache
 
 from reticent.compile.ladders.data import as_sentence, in_language, load
 from reticent.compile.ladders.scene import Scene
-from reticent.statements import GENERAL, Rung
-from reticent.taxonomy import TYPES
+from reticent.values.statements import GENERAL, Rung
+from reticent.values.taxonomy import TYPES
 
 
 def placeholder_rungs(scene: Scene) -> Iterator[Rung]:

@@ -9,7 +9,7 @@ from reticent.compile.ladders.lexicon import Hit, Lexicon
 from reticent.compile.ladders.mood import Mood, clause_around
 from reticent.compile.ladders.owner import SELF
 from reticent.compile.ladders.scene import Scene, overlaps, trait
-from reticent.statements import GENERAL, SPECIFIC, Rung
+from reticent.values.statements import GENERAL, SPECIFIC, Rung
 
 _WORLD_MILLIONS = 8000
 _STREET = re.compile(

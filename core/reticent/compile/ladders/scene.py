@@ -9,8 +9,8 @@ from reticent.compile.ladders.data import Entry, as_sentence, in_language
 from reticent.compile.ladders.lexicon import Hit, Lexicon, lexicon, plain
 from reticent.compile.ladders.mood import Mood, mood_of
 from reticent.compile.ladders.owner import SELF, UNKNOWN, mentions, owner_of
-from reticent.statements import GENERAL, SPECIFIC, Rung, Statement
-from reticent.taxonomy import Kind
+from reticent.values.statements import GENERAL, SPECIFIC, Rung, Statement
+from reticent.values.taxonomy import Kind
 
 OTHERS_NAME = "Third-Party Identifiable Info"
 _YEAR_OLD = re.compile(

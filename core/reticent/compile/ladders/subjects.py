@@ -6,8 +6,8 @@ from functools import cache
 from reticent.compile.ladders.data import load
 from reticent.compile.ladders.lexicon import Hit, Lexicon
 from reticent.compile.ladders.scene import Scene, overlaps
-from reticent.statements import Statement
-from reticent.taxonomy import HARMLESS_SUBJECTS, TYPES, Topic
+from reticent.values.statements import Statement
+from reticent.values.taxonomy import HARMLESS_SUBJECTS, TYPES, Topic
 
 SUBJECTS = (*(topic.value for topic in Topic), *HARMLESS_SUBJECTS)
 

@@ -10,9 +10,9 @@ from reticent.compile.ladders.owner import SELF
 from reticent.compile.ladders.scene import Scene
 from reticent.compile.ladders.subjects import keywords
 from reticent.compile.ladders.trim import trimmed
-from reticent.statements import GENERAL, SPECIFIC, Rung
-from reticent.taxonomy import Kind
-from reticent.text import count_tokens
+from reticent.values.statements import GENERAL, SPECIFIC, Rung
+from reticent.values.taxonomy import Kind
+from reticent.values.text import count_tokens
 
 _FEELING = re.compile(
     r"(?P<likes>\b(?:can't (?:resist|get enough of|live without)|never (?:tire of|miss))\b)"

@@ -3,7 +3,7 @@
 import re
 
 from reticent.compile.ladders.data import as_sentence
-from reticent.text import count_tokens
+from reticent.values.text import count_tokens
 
 _ASIDE = re.compile(r" ?[(（][^()（）]*[)）]")
 _TAIL = re.compile(

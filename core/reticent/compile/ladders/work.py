@@ -8,7 +8,7 @@ from reticent.compile.ladders.lexicon import Hit, lexicon
 from reticent.compile.ladders.mood import Mood, clause_around
 from reticent.compile.ladders.owner import SELF
 from reticent.compile.ladders.scene import Scene, overlaps, trait
-from reticent.statements import GENERAL, SPECIFIC, Rung
+from reticent.values.statements import GENERAL, SPECIFIC, Rung
 
 _TITLES = ("Job Title/Rank", "Identity Background")
 _EMPLOYERS = ("Employer/Company Name", "School")

@@ -12,7 +12,7 @@ from reticent.detect.labelled.speech import logins, spoken
 from reticent.detect.labelled.tables import tabled
 from reticent.detect.labelled.values import CONFIDENCE, is_real
 from reticent.detect.rules import finding
-from reticent.findings import Span
+from reticent.values.findings import Span
 
 _FORMS = {
     "assigned to a secret's name": assigned,

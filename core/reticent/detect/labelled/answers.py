@@ -16,8 +16,8 @@ from reticent.detect.labelled.values import (
     token_at,
 )
 from reticent.detect.rules import finding, narrow
-from reticent.escapes import Unescaped
-from reticent.findings import Span
+from reticent.values.escapes import Unescaped
+from reticent.values.findings import Span
 
 _RULE = "the answer when asked for a secret"
 _FLAGS = regex.I | regex.X

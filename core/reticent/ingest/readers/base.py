@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from reticent.chats import Conversation, Message
 from reticent.ingest.fields import Fields
 from reticent.ingest.replies import Replies
 from reticent.ingest.tally import PART_BREAK, Tally
+from reticent.values.chats import Conversation, Message
 
 PERSON = frozenset({"user", "human", "me", "you", "用户", "我"})
 ASSISTANTS = frozenset(

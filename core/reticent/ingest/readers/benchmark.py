@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from reticent.chats import Conversation
 from reticent.ingest.fields import Fields
 from reticent.ingest.readers.messages import MessagesReader
+from reticent.values.chats import Conversation
 
 
 class BenchmarkReader(MessagesReader):

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from reticent.chats import Conversation, Message
 from reticent.ingest.dates import read_date
 from reticent.ingest.fields import Fields
 from reticent.ingest.marks import remove_marked
 from reticent.ingest.notes import read_notes
 from reticent.ingest.readers.base import EDITED_AWAY, Reader, branch, has_private_part, text_of
 from reticent.ingest.replies import Replies
+from reticent.values.chats import Conversation, Message
 
 _CITATION = re.compile("\ue200[^\ue200\ue201]*\ue201|[\ue200-\ue206]")
 _FENCED = re.compile(r"```(.*?)```", re.S)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from reticent.chats import Conversation, Message
 from reticent.ingest.fields import Fields
 from reticent.ingest.front_matter import split_front_matter
 from reticent.ingest.notes import read_notes
@@ -17,6 +16,7 @@ from reticent.ingest.readers.base import (
     text_of,
 )
 from reticent.ingest.replies import Replies
+from reticent.values.chats import Conversation, Message
 
 # A long paste becomes an attachment without a name, or with this one.
 _PASTE_NAME = re.compile(r"(?:paste(?:d[ _-]?\w*)?(?:-\d+)?(?:\.txt)?)?", re.I)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from reticent.chats import Conversation
 from reticent.ingest.fields import Fields
 from reticent.ingest.readers.base import Reader, has_private_part, text_of
 from reticent.ingest.tally import Tally
+from reticent.values.chats import Conversation
 
 _BOOKKEEPING = frozenset({"summary", "filehistorysnapshot", "queueoperation"})
 _WRAPPED = re.compile(

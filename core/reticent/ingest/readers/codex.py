@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from reticent.chats import Conversation
 from reticent.ingest.fields import Fields
 from reticent.ingest.readers.base import Reader, text_of
 from reticent.ingest.tally import Tally, UnreadableError
+from reticent.values.chats import Conversation
 
 _INJECTED = (
     "<environment_context>",

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from reticent.chats import Conversation, Message
 from reticent.ingest import limits
 from reticent.ingest.fields import Fields
 from reticent.ingest.readers.base import Reader
 from reticent.ingest.replies import Replies
 from reticent.ingest.tally import Tally, UnknownFormatError
+from reticent.values.chats import Conversation, Message
 
 _PRODUCT = re.compile(r"gemini|bard", re.I)
 _PROMPTED = re.compile(r"(?:Live Prompt|Prompted|Asked)\b:?\s*", re.I)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from reticent.chats import Conversation
 from reticent.ingest.fields import Fields
 from reticent.ingest.front_matter import Document, split_front_matter
 from reticent.ingest.readers.base import Reader
 from reticent.ingest.tally import Tally
+from reticent.values.chats import Conversation
 
 _BLOCK_START = re.compile(r"^(?=---[ \t]*\nid:)", re.M)
 _OUT_OF_USE = ("deleted", "archived", "paused")

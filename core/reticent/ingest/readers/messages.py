@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from reticent.chats import Conversation, Message
 from reticent.ingest.fields import Fields
 from reticent.ingest.readers.base import (
     ASSISTANTS,
@@ -13,6 +12,7 @@ from reticent.ingest.readers.base import (
     text_of,
 )
 from reticent.ingest.replies import Replies
+from reticent.values.chats import Conversation, Message
 
 _ROLE = ("role", "from", "sender", "speaker", "author")
 _CONTENT = ("content", "text", "value", "parts", "message")

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from reticent.chats import Conversation, Message
 from reticent.ingest.fields import squash
 from reticent.ingest.front_matter import Document
 from reticent.ingest.marks import HOLE, remove_marked
@@ -11,6 +10,7 @@ from reticent.ingest.notes import read_notes
 from reticent.ingest.readers.base import ASSISTANTS, OTHERS, PERSON
 from reticent.ingest.replies import Replies
 from reticent.ingest.tally import Tally
+from reticent.values.chats import Conversation, Message
 
 _NAMES = "|".join(sorted(PERSON | OTHERS))
 _SPEAKER = re.compile(

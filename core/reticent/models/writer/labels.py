@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from reticent.taxonomy import HARMLESS_SUBJECTS, Level
+from reticent.values.taxonomy import HARMLESS_SUBJECTS, Level
 
 LEVELS = (Level.PL1, Level.PL2, Level.PL3)
 SUBJECTS = (*HARMLESS_SUBJECTS, "work", "family", "health", "money", "beliefs", "identity")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reticent.inference import (
+from reticent.models.inference import (
     CLOSE,
     MODELS,
     OPEN,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reticent.inference import Floats, Indices
+from reticent.models.inference import Floats, Indices
 from reticent.models.writer.steps import END, MOST_STEPS, NEXT_FACT, Steps
 from reticent.models.writer.window import Window
 

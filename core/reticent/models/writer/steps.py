@@ -9,7 +9,7 @@ import regex
 
 from reticent.models.writer.window import Window
 from reticent.models.writer.words import Form, forms_of
-from reticent.text import HAN, language_of
+from reticent.values.text import HAN, language_of
 
 END, NEXT_FACT = range(2)
 MOST_STEPS = 64

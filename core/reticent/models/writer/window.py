@@ -6,9 +6,9 @@ from enum import IntEnum
 import numpy as np
 import regex
 
-from reticent.inference import CLOSE, OPEN, Indices, Vocabulary
+from reticent.models.inference import CLOSE, OPEN, Indices, Vocabulary
 from reticent.models.writer.words import WORD
-from reticent.text import HAN
+from reticent.values.text import HAN
 
 SHAPES = 16
 PLACES = 9

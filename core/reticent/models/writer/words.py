@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import regex
 
-from reticent.inference import ENGLISH_WORDS, read_model_file
+from reticent.models.inference import ENGLISH_WORDS, read_model_file
 
 _LETTERS = r"[[\p{L}\p{M}\p{N}]--\p{Han}]+"
 # "node.js", "e-bike" and "C++" are one word each, so that no part of one is copied alone.

@@ -6,7 +6,7 @@ from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from reticent.store.tables.base import Base
-from reticent.taxonomy import Scope
+from reticent.values.taxonomy import Scope
 
 
 class Alias(Base):

@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from reticent.statements import NOTHING, Statement, Value
 from reticent.store.tables.base import Base
 from reticent.store.tables.sources import StoredMessage
-from reticent.taxonomy import Kind, Level, Route, Scope, State, Topic
+from reticent.values.statements import NOTHING, Statement, Value
+from reticent.values.taxonomy import Kind, Level, Route, Scope, State, Topic
 
 
 class Fact(Base):

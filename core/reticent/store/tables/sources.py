@@ -5,9 +5,9 @@ from datetime import datetime
 from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from reticent.chats import Sharing
 from reticent.store.tables.base import Base
-from reticent.taxonomy import Reach
+from reticent.values.chats import Sharing
+from reticent.values.taxonomy import Reach
 
 
 class Source(Base):

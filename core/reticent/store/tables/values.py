@@ -6,7 +6,7 @@ from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from reticent.store.tables.base import Base
-from reticent.taxonomy import Barred, Level
+from reticent.values.taxonomy import Barred, Level
 
 
 class Entity(Base):

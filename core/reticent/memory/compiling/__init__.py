@@ -1,0 +1,1 @@
+"""Bringing stored facts in line with the policy."""

@@ -1,0 +1,1 @@
+"""The private values that a vault knows, or knows only by their fingerprints."""

@@ -1,0 +1,1 @@
+"""Approved text: the gate before it, its publications, and its way out."""

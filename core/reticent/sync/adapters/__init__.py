@@ -1,0 +1,1 @@
+"""Talking to cloud memory, one adapter a provider."""

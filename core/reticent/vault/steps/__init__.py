@@ -1,1 +1,0 @@
-"""Steps that several use cases share. Each works inside the transaction that it is given."""

@@ -1,0 +1,1 @@
+"""Distilling the embedder, which `python -m training.tagger` does with the vocabulary."""

@@ -1,0 +1,1 @@
+"""The pretrained encoder, and what else the networks' training has in common."""

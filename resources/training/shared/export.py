@@ -1,0 +1,58 @@
+"""Writing networks as int8 ONNX files."""
+
+import hashlib
+import io
+import json
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import onnx
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import nn
+
+from reticent.models.inference import MANIFEST
+from training.shared.network import WIDTH
+
+
+def to_onnx(module: nn.Module, outputs: Iterable[str], source: str = "ids") -> bytes:
+    sample, axis = (torch.arange(9), 0) if source == "ids" else (torch.zeros(1, 9, WIDTH), 1)
+    written = io.BytesIO()
+    torch.onnx.export(
+        module.eval(),
+        (sample,),
+        written,
+        input_names=[source],
+        output_names=list(outputs),
+        dynamic_axes={source: {axis: "pieces"}},
+        opset_version=17,
+        dynamo=False,
+    )
+    return written.getvalue()
+
+
+def quantised(model: bytes) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "network.onnx")
+        # Seven-bit weights cannot overflow on processors that lack VNNI.
+        quantize_dynamic(
+            onnx.load_from_string(model),
+            path,
+            op_types_to_quantize=["MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+        )
+        return path.read_bytes()
+
+
+def publish(folder: Path, contents: dict[str, bytes]) -> None:
+    """Writes model files, and the checksums by which damage to them is noticed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    manifest = folder / MANIFEST
+    checksums = json.loads(manifest.read_bytes()) if manifest.exists() else {}
+    for name, content in contents.items():
+        (folder / name).write_bytes(content)
+        checksums[name] = hashlib.sha256(content).hexdigest()
+    manifest.write_text(json.dumps(checksums, indent=2, sort_keys=True) + "\n", encoding="utf-8")

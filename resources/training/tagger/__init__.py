@@ -1,0 +1,1 @@
+"""Training the tagger. Its text is in corpus/."""
