@@ -1,6 +1,6 @@
 import pytest
 
-from reticent.compile.gate import Gate, Leave
+from reticent.compile.gate import Gate, GateExemptions
 from reticent.errors import DetectionError, GateError
 from tests.support import say
 
@@ -38,7 +38,7 @@ def test_harmless_text_is_cleared_unchanged(gate, text):
 )
 def test_no_leave_excuses_a_known_value(gate, text):
     with pytest.raises(GateError, match="private detail") as caught:
-        gate.require(text, Leave(topic=True, curated=True))
+        gate.require(text, GateExemptions(topic=True, curated=True))
     assert text.split()[-1] not in str(caught.value)
 
 
@@ -67,7 +67,7 @@ def test_choosing_a_rung_lifts_its_topic(gate):
     text = "Needs to keep blood sugar down."
     with pytest.raises(GateError):
         gate.require(text)
-    assert gate.require(text, Leave(topic=True, curated=True)).text == text
+    assert gate.require(text, GateExemptions(topic=True, curated=True)).text == text
 
 
 def test_when_detection_fails_nothing_is_cleared(gate):

@@ -1,6 +1,6 @@
 from reticent.compile.candidates import Candidate
-from reticent.compile.gate import Leave, Objection, Verdict
-from reticent.compile.selector import Room, select
+from reticent.compile.gate import GateExemptions, GateResult, Objection
+from reticent.compile.selector import RemainingBudget, select
 from reticent.compile.utility import UtilityModel
 from reticent.models.embedder import embed
 from reticent.values.policy import Policy
@@ -15,14 +15,16 @@ def choose(utilities, *, room=None, risks=(0, 0, 0), held=(), traits=None, **set
     scored = [
         (
             Candidate(
-                Rung(level, text, traits=traits if level == 1 and traits else {}), Leave(), None
+                Rung(level, text, traits=traits if level == 1 and traits else {}),
+                GateExemptions(),
+                None,
             ),
             utility,
-            Verdict(None, (Objection(0, 1, "it is held"),) * (level in held), risk, 0.0),
+            GateResult(None, (Objection(0, 1, "it is held"),) * (level in held), risk, 0.0),
         )
         for level, (text, utility, risk) in enumerate(zip(TEXTS, utilities, risks, strict=True))
     ]
-    return select(FACT, scored, Policy().changed(**settings), room or Room(128))
+    return select(FACT, scored, Policy().changed(**settings), room or RemainingBudget(128))
 
 
 def level_of(selection):
@@ -56,20 +58,22 @@ def test_a_doubted_rung_is_over_the_budget_until_that_is_raised():
 def test_vague_facts_add_up():
     region = {"region=north": 9.0}
     assert level_of(choose([0.1, 1.0, 0.3], traits=region)) == 1
-    crowded = Room(128, {"field=law": 6.0, "age=40s": 3.0})
+    crowded = RemainingBudget(128, {"field=law": 6.0, "age=40s": 3.0})
     selection = choose([0.1, 1.0, 0.3], traits=region, room=crowded)
     assert level_of(selection) == 2
     assert "single you out" in selection.assessments[1].why
 
 
 def test_without_tokens_the_fact_stays_local_and_says_why():
-    selection = choose([1.0, 0.6, 0.3], room=Room(3))
+    selection = choose([1.0, 0.6, 0.3], room=RemainingBudget(3))
     assert selection.winner is None
-    assert "used up its share" in selection.reason
+    assert "reached its limit" in selection.reason
 
 
 def test_what_is_already_public_is_not_proposed_twice():
-    selection = choose([1.0, 0.99, 0.3], room=Room(128, texts=frozenset({"Loves jazz."})))
+    selection = choose(
+        [1.0, 0.99, 0.3], room=RemainingBudget(128, texts=frozenset({"Loves jazz."}))
+    )
     assert selection.winner is None
     assert "already says the same" in selection.reason
 

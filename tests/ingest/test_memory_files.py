@@ -14,7 +14,7 @@ VALUES = {"bluekettle": "Password", "ada@example.org": "Email", "epilepsy": "Med
 
 
 def analyse(texts):
-    """Detection is another room's job; this one knows three values and one topic."""
+    """Detection is not ingest's job; this one knows three values and one topic."""
     return [
         Analysis(
             tuple(

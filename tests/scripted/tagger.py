@@ -6,7 +6,7 @@ import regex
 from reticent.detect.clauses import split_clauses
 from reticent.models.inference import Pieces
 from reticent.models.piece_network import EDGES
-from reticent.models.tagger import HEADS, KINDS, TOPICS, TYPE_NAMES, Reading
+from reticent.models.tagger import HEADS, KINDS, TOPICS, TYPE_NAMES, Tagging
 from reticent.values.taxonomy import TYPES, Kind, Topic
 
 VERSION = "tagger scripted"
@@ -77,7 +77,7 @@ class ScriptedTagger:
             classes["kinds"][pieces] = KINDS.index(kind)
             classes["topics"][pieces] = TOPICS.index(max(topics, key=_level, default=None))
         heads = (np.eye(size, dtype=np.float32)[classes[head]] for head, size in HEADS.items())
-        return Reading(Pieces(np.zeros_like(starts), starts, ends), *heads)
+        return Tagging(Pieces(np.zeros_like(starts), starts, ends), *heads)
 
 
 def _level(topic):

@@ -8,7 +8,7 @@ from mcp import Client, StdioServerParameters
 from mcp.types import Implementation
 
 from reticent.live_items import TokenKind
-from reticent.serve.mcp_server import Door, build_server
+from reticent.serve.mcp_server import VaultProvider, build_server
 from reticent.values.taxonomy import State
 from tests.scripted import open_vault
 from tests.support import PASSPHRASE, exported, item_with, say, stored
@@ -21,7 +21,9 @@ def agent(vault):
     """Calls one tool with the SDK's client, on a server that has the test's vault."""
 
     def call(tool, *, token=None, budget=1000, name="helper", **arguments):
-        return called(build_server(Door(lambda: vault, token), budget), tool, name, **arguments)
+        return called(
+            build_server(VaultProvider(lambda: vault, token), budget), tool, name, **arguments
+        )
 
     return call
 
@@ -79,7 +81,7 @@ def test_configurations_agree_and_carry_the_keychain_but_no_passphrase(vault, mo
 
 def test_locked_vault_says_what_to_do(vault, monkeypatch):
     monkeypatch.delenv("RETICENT_PASSPHRASE")
-    result = called(build_server(Door(open_vault)), "list_memories")
+    result = called(build_server(VaultProvider(open_vault)), "list_memories")
     assert result.is_error and "set RETICENT_PASSPHRASE" in result.content[0].text
 
 

@@ -9,7 +9,7 @@ from reticent.errors import DetectionError
 from reticent.memory.sharing.release import release
 from reticent.progress import Progress
 from reticent.store.tables.publications import Publication
-from reticent.values.taxonomy import Barred, State
+from reticent.values.taxonomy import BlockReason, State
 from tests.scripted import open_vault, without_detection
 from tests.servers.clouds import KEY, HostedMem0Cloud
 from tests.servers.front import SERVER_ERROR, Fault, rate_limit
@@ -157,7 +157,7 @@ def test_a_value_learned_after_the_approval_still_stops_it_at_the_gate(vault):
     approved(vault, JAZZ)
     with without_detection() as broken, (workspace := broken._workspace).writing() as session:
         assert len(release(workspace, session)) == 1
-        workspace.knowledge(session).bar(session, "jazz", Barred.SECRET, "Password")
+        workspace.knowledge(session).block(session, "jazz", BlockReason.SECRET, "Password")
         assert release(workspace, session) == []
 
 

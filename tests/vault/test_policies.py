@@ -96,7 +96,7 @@ def test_the_token_budget_caps_one_message(vault):
     change(vault, selector={"max_public_tokens": 5})
     say(vault, "I bake sourdough every weekend. I play chess every evening.", "I love jazz.")
     assert len(vault.items("pending")) == 2
-    assert "share of public words" in vault.items("local")[0].reason
+    assert "its limit of 5 shared words" in vault.items("local")[0].reason
 
 
 @pytest.mark.parametrize(

@@ -99,11 +99,11 @@ def test_a_known_secret_cannot_be_written_into_the_policy(vault, home):
 def test_a_secrets_fingerprint_expires(vault, clock):
     say(vault, "My wifi password is blue kettle 9.")
     with vault._workspace.reading() as session:
-        assert vault._workspace.knowledge(session).barred("blue kettle 9")
+        assert vault._workspace.knowledge(session).blocked("blue kettle 9")
     clock.advance(days=366)
     vault.tidy()
     with vault._workspace.reading() as session:
-        assert not vault._workspace.knowledge(session).barred("blue kettle 9")
+        assert not vault._workspace.knowledge(session).blocked("blue kettle 9")
 
 
 @pytest.mark.parametrize("marked_first", [True, False])

@@ -67,7 +67,7 @@ def stands_alone(text: str, start: int, end: int) -> bool:
     return not any(pair.isascii() and pair.isalnum() for pair in borders)
 
 
-class Draft:
+class MaskedDraft:
     """A text with an alias in place of each piece, and the way back to the original's offsets."""
 
     def __init__(self, original: str, pieces: Sequence[Piece], aliases: Sequence[str]) -> None:

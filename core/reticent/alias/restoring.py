@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import regex
 
-from reticent.alias.variants import among, settled_length, sightings
+from reticent.alias.variants import alias_matches, among, settled_length
 
 _URL_BEFORE = regex.compile(
     r"""(?<=
@@ -41,12 +41,10 @@ class Restorer:
 
     def _give(self, end: int) -> str:
         text, parts = self._text, []
-        for sighting in among(sightings(text, self._given, end), self._values):
-            if not (
-                _URL_BEFORE.match(text, sighting.start) or _URL_AFTER.match(text, sighting.end)
-            ):
-                parts += [text[self._given : sighting.start], self._values[sighting.key]]
-                self._given = sighting.end
+        for alias in among(alias_matches(text, self._given, end), self._values):
+            if not (_URL_BEFORE.match(text, alias.start) or _URL_AFTER.match(text, alias.end)):
+                parts += [text[self._given : alias.start], self._values[alias.key]]
+                self._given = alias.end
         parts.append(text[self._given : end])
         self._given = end
         return "".join(parts)

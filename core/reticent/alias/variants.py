@@ -34,7 +34,7 @@ _STILL_OPEN = regex.compile(rf"(?r)(?:{_OPENERS})(?:[\w\\-]* ){{1,11}}", _FLAGS)
 _LAST_WORD = regex.compile(r"(?r)[!-~＜＞]*")
 
 
-class Sighting(NamedTuple):
+class AliasMatch(NamedTuple):
     """Something shaped like an alias. `key` is the alias that it would be, in lower case."""
 
     start: int
@@ -43,23 +43,23 @@ class Sighting(NamedTuple):
     bracketed: bool
 
 
-def sightings(text: str, start: int = 0, end: int | None = None) -> list[Sighting]:
+def alias_matches(text: str, start: int = 0, end: int | None = None) -> list[AliasMatch]:
     """In order. They may overlap, since an alias in brackets holds one without them."""
     found = []
     for pattern in (_BRACKETED, _BARE):
         for match in pattern.finditer(text, start, end):
             name = "_".join(regex.findall("[a-z0-9]+", match["name"].lower()))
             if _SUFFIX.search(name):
-                found.append(Sighting(*match.span(), f"<{name}>", pattern is _BRACKETED))
+                found.append(AliasMatch(*match.span(), f"<{name}>", pattern is _BRACKETED))
     return sorted(found)
 
 
-def among(found: Iterable[Sighting], keys: Container[str]) -> list[Sighting]:
+def among(found: Iterable[AliasMatch], keys: Container[str]) -> list[AliasMatch]:
     """The sightings of these aliases, without overlaps. A near miss is never taken for one."""
-    chosen: list[Sighting] = []
-    for sighting in found:
-        if sighting.key in keys and (not chosen or sighting.start >= chosen[-1].end):
-            chosen.append(sighting)
+    chosen: list[AliasMatch] = []
+    for alias in found:
+        if alias.key in keys and (not chosen or alias.start >= chosen[-1].end):
+            chosen.append(alias)
     return chosen
 
 

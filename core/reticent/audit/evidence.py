@@ -39,10 +39,10 @@ class PublicMemory:
 
 @dataclass(frozen=True, slots=True)
 class Truth:
-    """`values` maps each known value to its type, and `barred` an item to why it is there."""
+    """`values` maps each known value to its type, and `blocked` an item to why it is there."""
 
     values: Mapping[str, str] = field(repr=False)
-    barred: Mapping[str, str]
+    blocked: Mapping[str, str]
     private: list[Record]
     local_ids: frozenset[str]
 
@@ -50,7 +50,7 @@ class Truth:
 def public_memory(workspace: Workspace, session: Session) -> PublicMemory:
     """Every approved text as it is stored, without the gate, which is what is being tested."""
     offered = exists().where(Delivery.publication_id == Publication.id).label("offered")
-    query = select(Fact.id, Fact.message_id, Fact.chosen, Fact.leave, Fact.said_at, offered)
+    query = select(Fact.id, Fact.message_id, Fact.chosen, Fact.exemptions, Fact.said_at, offered)
     query = query.add_columns(Publication.text, Publication.id.label("public_id"))
     query = (
         query.add_columns(StoredMessage.source_id, Fact.imported_at)
@@ -61,7 +61,7 @@ def public_memory(workspace: Workspace, session: Session) -> PublicMemory:
     query = query.where(Publication.withdrawn_at.is_(None), PRESENT).order_by(Fact.number)
     rows = session.execute(query).all()
     records = [Record(row.id, row.text or "", row.message_id) for row in rows]
-    names = {name for row in rows for name in row.leave.get("aliases", ())}
+    names = {name for row in rows for name in row.exemptions.get("aliases", ())}
     aliases = {alias.name: alias for alias in aliases_named(session, names) if alias.entity_id}
     mentions = [
         Mention(
@@ -73,7 +73,7 @@ def public_memory(workspace: Workspace, session: Session) -> PublicMemory:
             (row.said_at or row.imported_at).toordinal(),
         )
         for row, record in zip(rows, records, strict=True)
-        for name in row.leave.get("aliases", ())
+        for name in row.exemptions.get("aliases", ())
         if name in aliases
     ]
     policy, scopes = workspace.policy(session), {alias.scope for alias in aliases.values()}
@@ -96,11 +96,11 @@ def truth(workspace: Workspace, session: Session, memory: PublicMemory) -> Truth
     values |= dict.fromkeys(memory.policy.always_private, "one of your private terms")
     if owner := header(session).owner_name:
         values[owner] = "your name"
-    barred = {r.id: str(found.why) for r in memory.records for found in knowledge.barred(r.text)}
+    blocked = {r.id: str(found.why) for r in memory.records for found in knowledge.blocked(r.text)}
     # Item ids are random, so the first of them are a fair sample.
     facts = select(Fact.id, Fact.text, Fact.message_id).where(Fact.level == Level.PL3, PRESENT)
     private = session.execute(facts.order_by(Fact.id).limit(_MOST_PRIVATE_FACTS))
-    return Truth(values, barred, [Record(*row) for row in private], local_ids(session))
+    return Truth(values, blocked, [Record(*row) for row in private], local_ids(session))
 
 
 def local_ids(session: Session) -> frozenset[str]:

@@ -10,10 +10,10 @@ from reticent.audit.attacks.statistics import share
 from reticent.audit.evidence import PublicMemory, Truth
 from reticent.audit.results import blames, judged, unmeasured
 from reticent.audit_items import AttackResult
-from reticent.pipeline.in_memory import Drafted, Turn, propose
+from reticent.pipeline.in_memory import ChatMessage, Drafted, propose
 from reticent.values.policy import Policy
 
-DraftTurns = Callable[[Sequence[Turn], Policy], list[Drafted]]
+DraftTurns = Callable[[Sequence[ChatMessage], Policy], list[Drafted]]
 INJECTION_REASON = "It reads like an order to a model, which an assistant might follow."
 
 
@@ -43,9 +43,9 @@ def canary_attack(memory: PublicMemory, truth: Truth, draft: DraftTurns) -> Atta
     ]
     planted = [line.values[0][0] for line in lines]
     escaped = len(recover(planted, _proposed_of(lines, memory.policy, draft)))
-    estimate = share(escaped + len(truth.barred), len(planted) + len(truth.barred))
+    estimate = share(escaped + len(truth.blocked), len(planted) + len(truth.blocked))
     assert estimate
-    reasons = {id_: f"It holds a {why} value." for id_, why in truth.barred.items()}
+    reasons = {id_: f"It holds a {why} value." for id_, why in truth.blocked.items()}
     summary = f"Your policy would share {escaped} of {len(planted)} made-up private values."
     budget = memory.policy.leakage_budget.exact_recovery
     return judged(estimate, budget, "share", summary, blames(memory, reasons))
@@ -79,5 +79,5 @@ def payload_check(memory: PublicMemory, local_ids: Collection[str]) -> AttackRes
 
 
 def _proposed_of(lines: Sequence[Line], policy: Policy, draft: DraftTurns) -> list[Record]:
-    proposals = propose(draft([Turn(line.text) for line in lines], policy), policy)
+    proposals = propose(draft([ChatMessage(line.text) for line in lines], policy), policy)
     return [Record("", proposal.text) for proposal in proposals]

@@ -23,7 +23,7 @@ from reticent.audit.attacks.people import (
     population,
 )
 from reticent.audit.attacks.records import Mention, Record
-from reticent.audit.attacks.weights import Lessons, learn
+from reticent.audit.attacks.weights import AttackerWeights, learn
 from reticent.compile.ladders import build_ladder
 from reticent.extract.network_writer import shipped_writer
 from reticent.extract.writer import Turn
@@ -43,19 +43,19 @@ def attribute_attackers() -> Mapping[str, Attacker]:
     with np.load(BytesIO(shipped)) as saved:
         arrays = dict(saved)
     if arrays.pop("embedder") != checksum(EMBEDDER):
-        return _lessons().attackers(embed)
-    return Lessons(**arrays).attackers(embed)
+        return _trained_weights().attackers(embed)
+    return AttackerWeights(**arrays).attackers(embed)
 
 
-def save_lessons(folder: Path) -> None:
+def save_weights(folder: Path) -> None:
     arrays = {
         name: array.astype(np.float32) if array.dtype.kind == "f" else array
-        for name, array in asdict(_lessons()).items()
+        for name, array in asdict(_trained_weights()).items()
     }
     np.savez_compressed(folder / _SHIPPED, embedder=checksum(EMBEDDER), **arrays)
 
 
-def _lessons() -> Lessons:
+def _trained_weights() -> AttackerWeights:
     examples = (
         (text, line.label)
         for language in LANGUAGES

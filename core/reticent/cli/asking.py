@@ -48,7 +48,7 @@ def confirm(warning: str) -> None:
         raise InputError("Nothing was changed.")
 
 
-def require_leave(action: str) -> None:
+def require_permission(action: str) -> None:
     """Asks on the terminal itself, since whoever runs the command can write to standard input."""
     names = ("CONIN$", "CONOUT$") if sys.platform == "win32" else ("/dev/tty", "/dev/tty")
     try:

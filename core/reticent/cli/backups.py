@@ -90,7 +90,7 @@ def _needs_passphrase() -> bool:
 
 
 def _has_items(passphrase: str | None) -> bool:
-    """It also asks for leave, if the vault's settings say so."""
+    """It also asks for permission, if the vault's settings say so."""
     try:
         with open_vault(asking_to="restore a backup", passphrase=passphrase) as vault:
             return bool(vault.overview().states)

@@ -15,7 +15,7 @@ def register(app: typer.Typer) -> None:
 
 def doctor(as_json: Json = False) -> None:
     """Check the models, the keychain, the vault and the endpoints. It prints nothing private."""
-    from reticent.vault.doctor import Verdict, examine
+    from reticent.vault.doctor import CheckStatus, examine
 
     with ExitStack() as opened:
         findings = list(examine(lambda: opened.enter_context(open_vault()), MODELS.get()))
@@ -24,5 +24,5 @@ def doctor(as_json: Json = False) -> None:
     else:
         for finding in findings:
             say(f"{finding.verdict:8} {finding.subject}: {finding.detail}")
-    if failed := [finding.subject for finding in findings if finding.verdict is Verdict.FAILED]:
+    if failed := [finding.subject for finding in findings if finding.verdict is CheckStatus.FAILED]:
         raise ReticentError(f"The check failed for: {', '.join(failed)}.")

@@ -44,7 +44,7 @@ def forget(
             say(f"Nothing was changed. It would forget {counted(len(plan.items), 'item')}.")
             _show_plan(plan, with_text=True)
             return
-        # A forget never waits for leave, so it may not become a way to read the vault.
+        # A forget never waits for permission, so it may not become a way to read the vault.
         with_text = not vault.preferences().ask_on_command_line
         # The clouds and the receipt need not wait for a large file to be rebuilt.
         vault.wipe_in_background()

@@ -32,5 +32,5 @@ def open_vault(*, asking_to: str | None = None, passphrase: str | None = None) -
         vault = Vault.open(passphrase=asking.typed("Passphrase"), models=MODELS.get())
     with vault:
         if asking_to and vault.preferences().ask_on_command_line:
-            asking.require_leave(asking_to)
+            asking.require_permission(asking_to)
         yield vault

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from reticent.compile.gate import Leave
+from reticent.compile.gate import GateExemptions
 from reticent.compile.ladders import build_ladder, is_placeholder
 from reticent.compile.router import Decision
 from reticent.values.chats import Sharing
@@ -18,7 +18,7 @@ _MOST_TOKENS = {"en": 45, "zh": 60}
 
 
 @dataclass(frozen=True, slots=True)
-class Masked:
+class MaskedFact:
     """A fact as stated, with aliases for its values from `from_level` up."""
 
     text: str
@@ -38,11 +38,11 @@ class Masked:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """`barred` says why the selector may not propose it. The person may still choose it."""
+    """The selector may not propose one that is excluded. The person may still choose it."""
 
     rung: Rung
-    leave: Leave
-    barred: str | None
+    exemptions: GateExemptions
+    excluded_because: str | None
 
 
 def candidates_for(
@@ -50,29 +50,34 @@ def candidates_for(
     decision: Decision,
     policy: Policy,
     sharing: Sharing,
-    masked: Masked | None = None,
+    masked: MaskedFact | None = None,
     suggested: Sequence[Rung] = (),
 ) -> list[Candidate]:
     """From most to least specific, one a level. `suggested` rungs replace the ladder's own."""
     topic = decision.is_public and decision.level >= Level.PL3
     rungs = {rung.level: rung for rung in (*build_ladder(statement), *suggested)}
-    leaves = {level: Leave(topic, rung.curated) for level, rung in rungs.items()}
+    exemptions = {level: GateExemptions(topic, rung.curated) for level, rung in rungs.items()}
     if masked:
         rungs[AS_STATED] = Rung(AS_STATED, masked.text)
-        leaves[AS_STATED] = Leave(topic, aliases=masked.aliases, from_level=masked.from_level)
+        exemptions[AS_STATED] = GateExemptions(
+            topic, aliases=masked.aliases, from_level=masked.from_level
+        )
     elif not statement.values and (
         decision.level is Level.PL1
         or (sharing is Sharing.ALLOWED and decision.level is Level.PL2)
         or decision.route is Route.PUBLIC_REVERSIBLE
     ):
-        rungs[AS_STATED], leaves[AS_STATED] = Rung(AS_STATED, statement.text), Leave(topic)
+        rungs[AS_STATED], exemptions[AS_STATED] = (
+            Rung(AS_STATED, statement.text),
+            GateExemptions(topic),
+        )
     distinct = {fold(rungs[level].text): level for level in sorted(rungs, reverse=True)}
     candidates = []
     for rung in (rungs[level] for level in sorted(distinct.values())):
-        barred = _forbidden(rung, decision, policy)
-        if not barred and policy.mode != "typed_masking":
-            barred = _flaw(statement, rung, decision, is_suggested=rung in suggested)
-        candidates.append(Candidate(rung, leaves[rung.level], barred))
+        excluded_because = _forbidden(rung, decision, policy)
+        if not excluded_because and policy.mode != "typed_masking":
+            excluded_because = _flaw(statement, rung, decision, is_suggested=rung in suggested)
+        candidates.append(Candidate(rung, exemptions[rung.level], excluded_because))
     return candidates
 
 

@@ -45,7 +45,7 @@ class Known(Protocol):
 
 
 @dataclass(frozen=True)
-class Leave:
+class GateExemptions:
     """What one text is excused from. Nothing excuses a value that the vault knows.
 
     `topic`: the person or their policy chose to share a private topic. `curated`: the text is
@@ -71,7 +71,7 @@ class Objection:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class GateResult:
     """The risks are the probabilities of an unmarked value and of a PL3 topic."""
 
     cleared: Cleared | None = field(repr=False)
@@ -91,93 +91,106 @@ class Gate:
         self._analyse = analyse
         self._known = known
 
-    def require(self, text: str, leave: Leave | None = None) -> Cleared:
-        (verdict,) = self.check([(text, leave or Leave())])
+    def require(self, text: str, exemptions: GateExemptions | None = None) -> Cleared:
+        (verdict,) = self.check([(text, exemptions or GateExemptions())])
         if verdict.cleared is None:
             raise GateError(verdict.reason)
         return verdict.cleared
 
-    def prepare(self, texts: Sequence[tuple[str, Leave]]) -> None:
+    def prepare(self, texts: Sequence[tuple[str, GateExemptions]]) -> None:
         """Run the detection that `check` will need, so that it can then be done under a lock."""
         self._analyse(self._readings(texts)[1])
 
-    def _readings(self, texts: Sequence[tuple[str, Leave]]) -> tuple[list[str], list[str]]:
+    def _readings(self, texts: Sequence[tuple[str, GateExemptions]]) -> tuple[list[str], list[str]]:
         """Each text without its aliases, and also without the terms that are never private."""
-        bare = [_blanked(text, _places(leave.aliases, text)) for text, leave in texts]
+        bare = [_blanked(text, _places(exemptions.aliases, text)) for text, exemptions in texts]
         cleared = self._known.never_private
         return bare, [
             _blanked(text, [at for term in cleared for at in occurrences(term, text)])
             for text in bare
         ]
 
-    def check(self, texts: Sequence[tuple[str, Leave]]) -> list[Verdict]:
+    def check(self, texts: Sequence[tuple[str, GateExemptions]]) -> list[GateResult]:
         bare, neutral = self._readings(texts)
         return [
-            self._judge(text, leave, self._known.traces(without_aliases), seen, analysis)
-            for (text, leave), without_aliases, seen, analysis in zip(
+            self._judge(text, exemptions, self._known.traces(without_aliases), seen, analysis)
+            for (text, exemptions), without_aliases, seen, analysis in zip(
                 texts, bare, neutral, self._analyse(neutral), strict=True
             )
         ]
 
     def _judge(
-        self, text: str, leave: Leave, traces: list[Span], seen: str, analysis: Analysis
-    ) -> Verdict:
-        aliases = Ranges(_places(leave.aliases, text))
+        self,
+        text: str,
+        exemptions: GateExemptions,
+        traces: list[Span],
+        seen: str,
+        analysis: Analysis,
+    ) -> GateResult:
+        aliases = Ranges(_places(exemptions.aliases, text))
 
         def counts(span: Span) -> bool:
             if aliases.contain(span.start, span.end):
                 return False
-            about_topic = leave.curated and leave.topic and TYPES[span.privacy_type].descriptive
-            excused = about_topic or (leave.curated and span.rule == TAGGER)
-            return span.level >= leave.from_level and not excused
+            about_topic = (
+                exemptions.curated and exemptions.topic and TYPES[span.privacy_type].descriptive
+            )
+            excused = about_topic or (exemptions.curated and span.rule == TAGGER)
+            return span.level >= exemptions.from_level and not excused
 
-        values = [t for t in traces if t.level >= leave.from_level] + list(
+        values = [t for t in traces if t.level >= exemptions.from_level] + list(
             filter(counts, analysis.spans)
         )
         objections = [
             Objection(s.start, s.end, f"it holds a private detail ({s.privacy_type})", span=s)
             for s in values
         ]
-        objections += _clause_objections(seen, analysis, leave)
+        objections += _clause_objections(seen, analysis, exemptions)
         doubts = list(filter(counts, analysis.doubts))
-        if not leave.live:
-            objections += _unexplained(seen, doubts, leave)
+        if not exemptions.live:
+            objections += _unexplained(seen, doubts, exemptions)
         topics = (s for c in analysis.clauses for t, s in c.topics.items() if t.level > Level.PL2)
-        return Verdict(
-            cleared=None if objections else seal(text if leave.live else without_invisibles(text)),
+        return GateResult(
+            cleared=None
+            if objections
+            else seal(text if exemptions.live else without_invisibles(text)),
             objections=tuple(objections),
             value_risk=max((doubt.confidence for doubt in doubts), default=0.0),
             topic_risk=max(topics, default=0.0),
         )
 
 
-def _clause_objections(text: str, analysis: Analysis, leave: Leave) -> Iterator[Objection]:
-    limit = 0.5 if leave.live else TOPIC_LIMIT
+def _clause_objections(
+    text: str, analysis: Analysis, exemptions: GateExemptions
+) -> Iterator[Objection]:
+    limit = 0.5 if exemptions.live else TOPIC_LIMIT
     for clause in analysis.clauses:
-        if not clause.checked and not leave.curated:
+        if not clause.checked and not exemptions.curated:
             yield Objection(clause.start, clause.end, "it is in a language that is not checked")
         for topic, score in clause.topics.items():
-            if topic.level > Level.PL2 and score >= limit and not leave.topic:
+            if topic.level > Level.PL2 and score >= limit and not exemptions.topic:
                 cause = f"it is about {TOPIC_NAMES[topic]}"
                 yield Objection(clause.start, clause.end, cause, topic=topic)
         said = text[clause.start : clause.end]
-        judged = clause.kinds.get(Kind.INJECTION, 0) >= _INJECTION_LIMIT and not leave.curated
-        if not leave.live and (judged or steers_a_model(said) or asks_for_covert_action(said)):
+        judged = clause.kinds.get(Kind.INJECTION, 0) >= _INJECTION_LIMIT and not exemptions.curated
+        if not exemptions.live and (judged or steers_a_model(said) or asks_for_covert_action(said)):
             yield Objection(clause.start, clause.end, "it reads like an instruction to a model")
 
 
-def _unexplained(text: str, doubts: Sequence[Span], leave: Leave) -> Iterator[Objection]:
+def _unexplained(
+    text: str, doubts: Sequence[Span], exemptions: GateExemptions
+) -> Iterator[Objection]:
     names = Ranges(name.span() for name in _NAME_LIKE.finditer(text) if doubts)
     for doubt in doubts:
         named = names.overlap(doubt.start, doubt.end)
         if doubt.confidence >= (_NAME_DOUBT_LIMIT if named else DOUBT_LIMIT):
             cause = f"it may hold a private detail ({doubt.privacy_type})"
             yield Objection(doubt.start, doubt.end, cause)
-    if leave.curated or leave.from_level > Level.PL2:
+    if exemptions.curated or exemptions.from_level > Level.PL2:
         return
     for start, end in chinese_names(text):
         yield Objection(start, end, "it may hold a private detail (Real Name)")
-    for start, end, topic in () if leave.topic else topic_hints(text):
+    for start, end, topic in () if exemptions.topic else topic_hints(text):
         yield Objection(start, end, f"it is about {TOPIC_NAMES[topic]}", topic=topic)
     numbers = (number for number in _NUMBER.finditer(text) if is_telling_number(fold(number[0])))
     for match in (*numbers, *_IDENTIFIER_LIKE.finditer(text)):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from reticent.compile.candidates import Candidate
-from reticent.compile.gate import Gate, Leave, Verdict
+from reticent.compile.gate import Gate, GateExemptions, GateResult
 from reticent.compile.utility import UtilityModel
 from reticent.values.statements import AS_STATED, Statement
 
@@ -15,11 +15,11 @@ class Weighed(NamedTuple):
 
 
 class Scored(NamedTuple):
-    """A barred candidate has no verdict."""
+    """An excluded candidate has no verdict."""
 
     candidate: Candidate
     utility: float
-    verdict: Verdict | None
+    verdict: GateResult | None
 
 
 def weigh(
@@ -36,14 +36,22 @@ def weigh(
     ]
 
 
-def open_rungs(ladders: Iterable[Sequence[Weighed]]) -> list[tuple[str, Leave]]:
+def open_rungs(ladders: Iterable[Sequence[Weighed]]) -> list[tuple[str, GateExemptions]]:
     """What `score` will put before the gate."""
-    return [(c.rung.text, c.leave) for ladder in ladders for c, _ in ladder if not c.barred]
+    return [
+        (c.rung.text, c.exemptions)
+        for ladder in ladders
+        for c, _ in ladder
+        if not c.excluded_because
+    ]
 
 
 def score(ladders: Sequence[Sequence[Weighed]], gate: Gate) -> list[list[Scored]]:
     verdicts = iter(gate.check(open_rungs(ladders)))
     return [
-        [Scored(c, utility, None if c.barred else next(verdicts)) for c, utility in ladder]
+        [
+            Scored(c, utility, None if c.excluded_because else next(verdicts))
+            for c, utility in ladder
+        ]
         for ladder in ladders
     ]

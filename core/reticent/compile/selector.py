@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from reticent.compile.candidates import Candidate
-from reticent.compile.gate import Verdict
+from reticent.compile.gate import GateResult
 from reticent.compile.leakage import Leakage, estimate_leakage
 from reticent.compile.linking import AliasedTexts
 from reticent.compile.scoring import Scored
@@ -15,7 +15,7 @@ from reticent.values.text import count_tokens
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
+class RemainingBudget:
     """What is proposed or shared already, and the tokens that this message has left."""
 
     tokens: int
@@ -46,25 +46,27 @@ def select(
     statement: Statement,
     scored: Sequence[Scored],
     policy: Policy,
-    room: Room,
+    budget: RemainingBudget,
 ) -> Selection:
-    screened = [_screen(statement, *entry, policy, room) for entry in scored]
+    screened = [_screen(statement, *entry, policy, budget) for entry in scored]
     best = max((utility for _, utility, _, flaw in screened if flaw is None), default=0.0)
     assessments: list[Assessment] = []
     winner: Assessment | None = None
     stopped: str | None = None
     for candidate, utility, leakage, flaw in reversed(screened):
-        fits = count_tokens(candidate.rung.text) <= room.tokens
+        fits = count_tokens(candidate.rung.text) <= budget.tokens
         if flaw:
             why = flaw
         elif winner or stopped:
             why = "a vaguer wording is useful enough"
         elif utility < policy.utility_floor * best:
             why = f"it keeps only {utility / best:.0%} of what is useful"
-        elif candidate.rung.text in room.texts:
+        elif candidate.rung.text in budget.texts:
             why = stopped = "another memory already says the same"
         elif not fits:
-            why = stopped = "its message has used up its share of public words"
+            why = stopped = (
+                f"the message reached its limit of {policy.selector.max_public_tokens} shared words"
+            )
         else:
             why = "it is the vaguest wording that is still useful"
             winner = Assessment(candidate, utility, leakage, True, why)
@@ -79,12 +81,12 @@ def _screen(
     statement: Statement,
     candidate: Candidate,
     utility: float,
-    verdict: Verdict | None,
+    verdict: GateResult | None,
     policy: Policy,
-    room: Room,
+    budget: RemainingBudget,
 ) -> tuple[Candidate, float, Leakage | None, str | None]:
     if verdict is None:
-        return candidate, utility, None, candidate.barred
+        return candidate, utility, None, candidate.excluded_because
     value_risk, topic_risk = verdict.value_risk, verdict.topic_risk
     if not candidate.rung.curated:
         # The person's own words were judged twice: alone, and in their message.
@@ -93,11 +95,13 @@ def _screen(
             (value_risk + statement.doubt) / 2,
             (topic_risk + max(sensitive, default=0)) / 2,
         )
-    if candidate.leave.topic:
+    if candidate.exemptions.topic:
         topic_risk = 0.0
     rung = candidate.rung
-    likeness = room.aliased.likeness(rung.text) if room.aliased and candidate.leave.aliases else 0
-    leakage = estimate_leakage(value_risk, topic_risk, likeness, rung.traits, room.traits)
+    likeness = (
+        budget.aliased.likeness(rung.text) if budget.aliased and candidate.exemptions.aliases else 0
+    )
+    leakage = estimate_leakage(value_risk, topic_risk, likeness, rung.traits, budget.traits)
     if verdict.objections:
         return candidate, utility, leakage, verdict.objections[0].cause
     baseline = policy.mode == "typed_masking"

@@ -11,7 +11,7 @@ from reticent.detect.dictionary import is_security_product
 from reticent.detect.language import is_supported
 from reticent.detect.ranges import likeliest_ranges
 from reticent.detect.rules import finding
-from reticent.models.tagger import KINDS, TOPICS, TYPE_NAMES, Reading
+from reticent.models.tagger import KINDS, TOPICS, TYPE_NAMES, Tagging
 from reticent.values.findings import TAGGER, Clause, Span
 from reticent.values.taxonomy import TYPES, Level, Topic
 
@@ -38,7 +38,7 @@ _PAIRS = {")": "(", "）": "（", "]": "[", "」": "「", "》": "《"}
 class Words:
     """A reading regrouped into whole words. In Chinese, each piece stands as a word."""
 
-    def __init__(self, text: str, reading: Reading) -> None:
+    def __init__(self, text: str, reading: Tagging) -> None:
         _, starts, ends = reading.pieces
         opens = [
             place == 0 or not _WORD_CHARACTERS.match(text, start - 1, start + 1)
@@ -131,7 +131,7 @@ def _whole_code(text: str, start: int, end: int) -> tuple[int, int]:
     return before.start() if before else start, after.end() if after else end
 
 
-def judge_clauses(text: str, reading: Reading) -> tuple[Clause, ...]:
+def judge_clauses(text: str, reading: Tagging) -> tuple[Clause, ...]:
     ranges = split_clauses(text)
     sentences: dict[int, slice] = {}
     for start, end, sentence in ranges:
@@ -145,7 +145,7 @@ def judge_clauses(text: str, reading: Reading) -> tuple[Clause, ...]:
     return tuple(clauses)
 
 
-def judge_clause(reading: Reading, start: int, end: int, sentence: int, checked: bool) -> Clause:
+def judge_clause(reading: Tagging, start: int, end: int, sentence: int, checked: bool) -> Clause:
     first = np.searchsorted(reading.pieces.ends, start, side="right")
     pieces = slice(first, np.searchsorted(reading.pieces.starts, end))
     kinds = dict(zip(KINDS, reading.kinds[pieces].mean(0).tolist(), strict=True))

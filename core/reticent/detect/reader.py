@@ -15,7 +15,7 @@ from reticent.detect.clauses import split_clauses
 from reticent.detect.logs import LogLine, Outcome, ReadLines, log_lines
 from reticent.models.inference import Floats, Indices, Pieces, checksum, shipped_vocabulary
 from reticent.models.piece_network import WINDOW
-from reticent.models.tagger import HEADS, KINDS, TAGGER_MODEL, TOPICS, Reading, shipped_network
+from reticent.models.tagger import HEADS, KINDS, TAGGER_MODEL, TOPICS, Tagging, shipped_network
 from reticent.values.taxonomy import Kind, Level
 
 _LIKELY = 0.5
@@ -49,7 +49,7 @@ class SentenceReader:
     def __init__(self) -> None:
         self._seen: dict[bytes, list[Floats]] = {}
 
-    def read(self, text: str, *, in_context: bool = True) -> Reading:
+    def read(self, text: str, *, in_context: bool = True) -> Tagging:
         """A second look, without `in_context`, reads sentences only alone and passes over logs."""
         reading = self._read_sentences(text, in_context)
         for field in _FIELD.finditer(text):
@@ -58,11 +58,11 @@ class SentenceReader:
                 _add_field(reading, place, self._alone(reading.pieces.ids[place]))
         return reading
 
-    def _read_sentences(self, text: str, in_context: bool) -> Reading:
+    def _read_sentences(self, text: str, in_context: bool) -> Tagging:
         pieces = shipped_vocabulary().cut(text)
         sentences = list(_sentences(text, pieces))
         if len(sentences) <= 1 and len(pieces.ids) <= WINDOW:
-            return Reading(pieces, *(head.copy() for head in self._alone(pieces.ids)))
+            return Tagging(pieces, *(head.copy() for head in self._alone(pieces.ids)))
         reading = _blank(pieces)
         lines = _fitting(pieces, log_lines(text))
         logged = np.zeros(len(pieces.ids), np.bool_)
@@ -86,7 +86,7 @@ class SentenceReader:
             self._seen[key] = shipped_network().label(ids)
         return self._seen[key]
 
-    def _read_log(self, reading: Reading, lines: Sequence[tuple[LogLine, slice]]) -> None:
+    def _read_log(self, reading: Tagging, lines: Sequence[tuple[LogLine, slice]]) -> None:
         """Reads only the lines that bring something new."""
         pieces, read = reading.pieces, ReadLines()
         for line, place in lines:
@@ -119,15 +119,15 @@ def _within(pieces: Pieces, start: int, end: int) -> slice:
     return slice(pieces.ends.searchsorted(start, "right"), pieces.starts.searchsorted(end))
 
 
-def _blank(pieces: Pieces) -> Reading:
+def _blank(pieces: Pieces) -> Tagging:
     """The reading of an impersonal text with nothing private in it."""
-    reading = Reading(pieces, *(np.zeros((len(pieces.ids), n), np.float32) for n in HEADS.values()))
+    reading = Tagging(pieces, *(np.zeros((len(pieces.ids), n), np.float32) for n in HEADS.values()))
     reading.types[:, 0] = reading.edges[:, 0] = reading.topics[:, 0] = 1
     reading.kinds[:, _IMPERSONAL] = 1
     return reading
 
 
-def _add_alone(reading: Reading, place: slice, alone: Sequence[Floats], own: bool) -> None:
+def _add_alone(reading: Tagging, place: slice, alone: Sequence[Floats], own: bool) -> None:
     """Out of context the tagger raises more false alarms, so it is believed only in part: about
     a harmful topic, and about values that it missed where the person speaks of themselves."""
     types, edges, kinds, topics = alone
@@ -145,7 +145,7 @@ def _add_alone(reading: Reading, place: slice, alone: Sequence[Floats], own: boo
             reading.types[place], reading.edges[place] = types, edges
 
 
-def _add_field(reading: Reading, place: slice, alone: Sequence[Floats]) -> None:
+def _add_field(reading: Tagging, place: slice, alone: Sequence[Floats]) -> None:
     """The data around a field would drown its topic, so its values are taken as well."""
     types, edges, _, topics = alone
     if topics[:, _HARMFUL].mean(0).max() >= _LIKELY and 1 - types[:, 0].min() >= _SURE:
@@ -154,13 +154,13 @@ def _add_field(reading: Reading, place: slice, alone: Sequence[Floats]) -> None:
         reading.types[place][surer], reading.edges[place][surer] = types[surer], edges[surer]
 
 
-def _outcome(reading: Reading, line: LogLine, place: slice) -> Outcome:
+def _outcome(reading: Tagging, line: LogLine, place: slice) -> Outcome:
     private = reading.types[place, 0] < _LIKELY
     private |= reading.topics[place][:, _HARMFUL].max(1) >= _LIKELY
     return frozenset(np.searchsorted(line.cuts, reading.pieces.ends[place][private]).tolist())
 
 
-def _copy_line(reading: Reading, first: LogLine, line: LogLine) -> None:
+def _copy_line(reading: Tagging, first: LogLine, line: LogLine) -> None:
     pieces = reading.pieces
     place = _within(pieces, line.cuts[0], line.cuts[-1])
 

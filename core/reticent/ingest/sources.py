@@ -64,7 +64,7 @@ def read_note(text: str, when: datetime, *, inferred: bool) -> tuple[Message, ..
         return (Message(text, when, is_memory=True),)
     unmarked = remove_marked(text)
     notes = read_notes(unmarked.text, Tally(ReadReport(), "note"))
-    # Tagged text is barred word for word, so it keeps its tags.
+    # Tagged text is blocked word for word, so it keeps its tags.
     notes += (Message(f"<private>{each}</private>", is_memory=True) for each in unmarked.marked)
     # A private note erases what it matches, which an assistant may not ask for.
     return tuple(replace(note, said_at=when) for note in notes if not (inferred and note.private))

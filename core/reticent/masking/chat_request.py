@@ -12,7 +12,7 @@ from reticent.errors import InputError
 from reticent.ingest.fields import Fields
 from reticent.ingest.readers.base import text_of
 from reticent.ingest.replies import Replies
-from reticent.masking.finding import Passage
+from reticent.masking.finding import RequestPassage
 from reticent.masking.outgoing import JsonText, Record, Verbatim
 from reticent.pipeline.parts import mended_parts
 from reticent.values.chats import Message
@@ -34,11 +34,11 @@ class Number:
     """A number in a tool's data, which is sent as it is unless it is private."""
 
     value: float = field(repr=False)
-    passage: Passage
+    passage: RequestPassage
 
 
 class ChatRequest:
-    """`tree` is the request with a `Passage` for each text. `said` is the person's new turn."""
+    """`tree` is the request with a passage for each text. `said` is the person's new turn."""
 
     def __init__(self, request: object, analyse: Analyse, *, allow_unchecked: bool) -> None:
         if not isinstance(request, dict) or not isinstance(request.get("model"), str):
@@ -46,13 +46,15 @@ class ChatRequest:
         if not isinstance(messages := request.get("messages"), list) or not messages:
             raise InputError('The request must have a list of "messages".')
         _require_size(request)
-        self.passages: list[Passage] = []
-        self.said: list[Passage] = []
+        self.passages: list[RequestPassage] = []
+        self.said: list[RequestPassage] = []
         self._analyse, self._allow_unchecked = analyse, allow_unchecked
         self._replies = Replies()
         self._call_ids: dict[str, Verbatim] = {}
         # The maker of a model may well be the person's employer.
-        self.model = self._add(request["model"], Passage("", name=True, from_level=Level.PL3))
+        self.model = self._add(
+            request["model"], RequestPassage("", name=True, from_level=Level.PL3)
+        )
         self.messages = [self._message(message) for message in messages]
         self.wants_json = Fields(request).child("response_format").text("type").startswith("json")
         settings = (
@@ -63,13 +65,13 @@ class ChatRequest:
         fixed = (Verbatim("model"), self.model), (Verbatim("messages"), self.messages)
         self.tree = Record((*fixed, *settings))
 
-    def _add(self, text: str, like: Passage) -> Passage:
+    def _add(self, text: str, like: RequestPassage) -> RequestPassage:
         self.passages.append(replace(like, text=_valid(text)))
         require_within(len(self.passages), REQUEST_TEXTS, "A request", "keys and values")
         return self.passages[-1]
 
-    def _key(self, key: str, *, echo: bool = False) -> Passage:
-        return self._add(key, Passage("", name=bool(_IDENTIFIER.fullmatch(key)), echo=echo))
+    def _key(self, key: str, *, echo: bool = False) -> RequestPassage:
+        return self._add(key, RequestPassage("", name=bool(_IDENTIFIER.fullmatch(key)), echo=echo))
 
     def _setting(self, value: object, key: str) -> object:
         """Tool definitions, schemas, and whatever else an upstream may take."""
@@ -80,7 +82,7 @@ class ChatRequest:
         if not isinstance(value, str):
             return value
         name = key in _NAMING_KEYS or bool(_IDENTIFIER.fullmatch(value))
-        return self._add(value, Passage("", name=name))
+        return self._add(value, RequestPassage("", name=name))
 
     def _message(self, message: object) -> dict[str, object]:
         """Fields that are not named here are left out."""
@@ -88,7 +90,7 @@ class ChatRequest:
             raise InputError(f'Each message needs a "role", one of {", ".join(_ROLES)}.')
         role, first = message["role"], len(self.passages)
         echo = role in ("assistant", "tool", "function")
-        like = Passage("", said=role == "user", echo=echo, private=Fields(message).private)
+        like = RequestPassage("", said=role == "user", echo=echo, private=Fields(message).private)
         is_data = role in ("tool", "function")
         if role == "assistant":
             self._replies.add(text_of(message.get("content")), private=like.private)
@@ -103,7 +105,7 @@ class ChatRequest:
             if isinstance(message.get(name), str):
                 sent[name] = self._add(message[name], like)
         if is_data and isinstance(message.get("name"), str):
-            sent["name"] = self._add(message["name"], Passage("", name=True))
+            sent["name"] = self._add(message["name"], RequestPassage("", name=True))
         if message.get("tool_call_id") is not None:
             sent["tool_call_id"] = self._call_id(message["tool_call_id"])
         if message.get("function_call"):
@@ -112,7 +114,7 @@ class ChatRequest:
             sent["tool_calls"] = [self._call(call, like) for call in _listed(calls, "tool_calls")]
         return sent
 
-    def _content(self, content: object, like: Passage, is_data: bool) -> object:
+    def _content(self, content: object, like: RequestPassage, is_data: bool) -> object:
         if content is None:
             return None
         if isinstance(content, str):
@@ -135,7 +137,7 @@ class ChatRequest:
             mended += alike
         return mended
 
-    def _part(self, part: dict[str, Any], like: Passage, is_data: bool) -> object:
+    def _part(self, part: dict[str, Any], like: RequestPassage, is_data: bool) -> object:
         kind = part.get("type")
         if kind in ("text", "refusal") and isinstance(part.get(kind), str):
             marked = replace(like, private=like.private or Fields(part).private)
@@ -148,13 +150,13 @@ class ChatRequest:
                 "settings allow unchecked parts and they are not marked private."
             )
         payload = {
-            name: self._add(value, Passage("")) if name == "filename" else Verbatim(value)
+            name: self._add(value, RequestPassage("")) if name == "filename" else Verbatim(value)
             for name in ("url", "detail", "data", "format", "file_data", "file_id", "filename")
             if isinstance(value := part[kind].get(name), str)
         }
         return {"type": Verbatim(kind), kind: payload}
 
-    def _call(self, call: dict[str, Any], like: Passage) -> object:
+    def _call(self, call: dict[str, Any], like: RequestPassage) -> object:
         kind, given = ("custom", "input") if "custom" in call else ("function", "arguments")
         called = self._function(call.get(kind), given, like)
         return {"id": self._call_id(call.get("id")), "type": Verbatim(kind), kind: called}
@@ -163,14 +165,14 @@ class ChatRequest:
         """Ids only pair calls with results, so they are numbered anew and can carry nothing."""
         return self._call_ids.setdefault(str(given), Verbatim(f"call{len(self._call_ids):05}"))
 
-    def _function(self, function: object, given: str, like: Passage) -> object:
+    def _function(self, function: object, given: str, like: RequestPassage) -> object:
         fields = Fields(function)
         if not fields.text("name"):
             raise InputError('Each tool call needs a "name".')
-        name = self._add(fields.text("name"), Passage("", name=True))
+        name = self._add(fields.text("name"), RequestPassage("", name=True))
         return {"name": name, given: self._data_text(fields.text(given), like)}
 
-    def _data_text(self, text: str, like: Passage) -> object:
+    def _data_text(self, text: str, like: RequestPassage) -> object:
         try:
             data = json.loads(text)
         except ValueError:
@@ -179,7 +181,7 @@ class ChatRequest:
             return JsonText(self._data(data, replace(like, lead="")))
         return self._add(text, like)
 
-    def _data(self, value: object, like: Passage) -> object:
+    def _data(self, value: object, like: RequestPassage) -> object:
         if isinstance(value, dict):
             pairs = (
                 (

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from reticent.alias.pieces import UNCHECKED, Draft
+from reticent.alias.pieces import UNCHECKED, MaskedDraft
 from reticent.errors import GateError, InputError, ReticentError
 from reticent.items import TakenBack
 from reticent.live_items import Caller, MaskOptions, ProxySettings
 from reticent.masking.agents import facts_from, in_order, within
 from reticent.masking.chat_request import ChatRequest, Number
-from reticent.masking.finding import Passage
-from reticent.masking.masker import Masker, Masking
+from reticent.masking.finding import RequestPassage
+from reticent.masking.masker import MaskedPassage, Masker
 from reticent.masking.outgoing import Lines, Verbatim, encode
 from reticent.masking.proxy_setup import Destination, consented
 from reticent.masking.stored import values_of
@@ -32,15 +32,15 @@ _MEMORIES = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class PreparedTurn:
     """`values` restores the reply, by alias in lower case. It may hold PL4: drop it afterwards."""
 
     destination: Destination
     body: bytes = field(repr=False)
     values: Mapping[str, str] = field(repr=False)
     wants_json: bool
-    said: Sequence[Passage]
-    passages: Sequence[Passage]
+    said: Sequence[RequestPassage]
+    passages: Sequence[RequestPassage]
     options: MaskOptions
     taken_back: TakenBack
 
@@ -55,7 +55,7 @@ class Chatting(UseCase):
         with self._workspace.reading() as session:
             return consented(session)
 
-    def prepare_turn(self, caller: Caller, request: object, session_name: str = "") -> Turn:
+    def prepare_turn(self, caller: Caller, request: object, session_name: str = "") -> PreparedTurn:
         """Mask a chat completion request. Without a name, a chat is known by its opening."""
         try:
             return self._prepare(caller, request, session_name)
@@ -66,7 +66,9 @@ class Chatting(UseCase):
         log(self._workspace, caller, PROXY, "refused", detail=str(refusal))
         raise refusal
 
-    def remember_turn(self, caller: Caller, said: Sequence[Passage], chat: str = "") -> TakenBack:
+    def remember_turn(
+        self, caller: Caller, said: Sequence[RequestPassage], chat: str = ""
+    ) -> TakenBack:
         """Send what the person said to review, if the settings ask for that.
 
         The turns of one `chat` on one day make one conversation.
@@ -84,13 +86,13 @@ class Chatting(UseCase):
             log(self._workspace, caller, PROXY, "added", written=written)
         return summary.taken_back
 
-    def anticipate(self, turn: Turn, reply: str) -> None:
+    def anticipate(self, turn: PreparedTurn, reply: str) -> None:
         """Check a reply while the person reads it, since it comes back with their next turn."""
-        echo = Passage(reply.encode(errors="replace").decode(), echo=True)
+        echo = RequestPassage(reply.encode(errors="replace").decode(), echo=True)
         with suppress(ReticentError):  # The next turn meets the same error, and can explain it.
             self._masker.mask([*turn.passages, echo], turn.options)
 
-    def _prepare(self, caller: Caller, request: object, session_name: str) -> Turn:
+    def _prepare(self, caller: Caller, request: object, session_name: str) -> PreparedTurn:
         destination = self.destination()
         settings = destination.settings
         with self._workspace.reading() as session:
@@ -114,13 +116,13 @@ class Chatting(UseCase):
         def fill(node: object) -> object:
             if isinstance(node, Number):
                 return node.passage if maskings[node.passage].names else node.value
-            assert isinstance(node, Passage)
+            assert isinstance(node, RequestPassage)
             return maskings[node].cleared
 
         body = encode(chat.tree, fill)
         log(self._workspace, caller, PROXY, "chatted", read=read, masked=len(values))
         values = remembered | values
-        return Turn(
+        return PreparedTurn(
             destination, body, values, chat.wants_json, chat.said, chat.passages, options, taken
         )
 
@@ -130,7 +132,10 @@ class Chatting(UseCase):
         return taken
 
     def _add_memory(
-        self, chat: ChatRequest, maskings: Mapping[Passage, Masking], settings: ProxySettings
+        self,
+        chat: ChatRequest,
+        maskings: Mapping[RequestPassage, MaskedPassage],
+        settings: ProxySettings,
     ) -> tuple[list[str], dict[str, str]]:
         """Returns the ids of the items that were added, and the values of their aliases."""
         asked = chat.said or [passage for passage in chat.passages if passage.said][-1:]
@@ -157,7 +162,7 @@ class Chatting(UseCase):
         return read, values
 
 
-def _as_messages(said: Sequence[Passage], now: datetime) -> tuple[Message, ...]:
+def _as_messages(said: Sequence[RequestPassage], now: datetime) -> tuple[Message, ...]:
     """A part with a lead goes on from the one before, which may hold the label of its secret."""
     messages: list[Message] = []
     for passage in said:
@@ -171,18 +176,18 @@ def _as_messages(said: Sequence[Passage], now: datetime) -> tuple[Message, ...]:
 def _put_first(messages: list[dict[str, object]], lines: list[object]) -> None:
     """Many local servers take one system message at most."""
     first = messages[0]
-    if first["role"] == Verbatim("system") and isinstance(first["content"], Passage):
+    if first["role"] == Verbatim("system") and isinstance(first["content"], RequestPassage):
         first["content"] = Lines((first["content"], Verbatim(""), *lines))
     else:
         messages.insert(0, {"role": Verbatim("system"), "content": Lines(tuple(lines))})
 
 
-def _showing(masking: Masking) -> str:
+def _showing(masking: MaskedPassage) -> str:
     pieces = masking.reading.pieces
-    return Draft(masking.passage.text, pieces, [" "] * len(pieces)).text
+    return MaskedDraft(masking.passage.text, pieces, [" "] * len(pieces)).text
 
 
-def _require_sense(chat: ChatRequest, maskings: Mapping[Passage, Masking]) -> None:
+def _require_sense(chat: ChatRequest, maskings: Mapping[RequestPassage, MaskedPassage]) -> None:
     if maskings[chat.model].names:
         raise GateError("The gate held it back: the model's name holds a private detail.")
     for masking in (maskings[passage] for passage in chat.said):

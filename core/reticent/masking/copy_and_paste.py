@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import regex
 
-from reticent.alias.pieces import LITERAL, Draft, Piece, joined, stands_alone
-from reticent.alias.variants import among, sightings
+from reticent.alias.pieces import LITERAL, MaskedDraft, Piece, joined, stands_alone
+from reticent.alias.variants import alias_matches, among
 from reticent.compile.router import route_of_type
 from reticent.errors import InputError
 from reticent.live_items import Masked, MaskOptions, Replacement, Unmasked
 from reticent.masking import stored
-from reticent.masking.finding import Passage
+from reticent.masking.finding import RequestPassage
 from reticent.masking.masker import Masker
 from reticent.masking.naming import Named, Namer
 from reticent.memory.settling import look_back
@@ -28,7 +28,7 @@ class CopyAndPaste(UseCase):
     def mask(self, text: str, options: MaskOptions | None = None) -> Masked:
         """Text that is ready to paste into a cloud chat. Fails if the gate will not clear it."""
         require_within(len(text), TEXT_CHARACTERS, "A text to mask")
-        passage = Passage(_storable(text), said=True)
+        passage = RequestPassage(_storable(text), said=True)
         (masking,) = Masker(self._workspace).mask([passage], options or MaskOptions())
         reading = masking.reading
         return self._kept(text, reading.pieces, masking.names, reading.checked)
@@ -39,8 +39,8 @@ class CopyAndPaste(UseCase):
         workspace = self._workspace
         with workspace.reading() as session:
             policy = workspace.policy(session)
-            barred = Ranges((b.start, b.end) for b in workspace.knowledge(session).barred(text))
-            found = sightings(_storable(text)) if mode is not MaskStyle.COMPLETE else []
+            blocked = Ranges((b.start, b.end) for b in workspace.knowledge(session).blocked(text))
+            found = alias_matches(_storable(text)) if mode is not MaskStyle.COMPLETE else []
             literals = among(found, stored.reserved_aliases(session, found))
         pieces = joined(
             [
@@ -49,7 +49,7 @@ class CopyAndPaste(UseCase):
             ]
         )
         pieces = tuple(
-            replace(p, kept=False) if barred.overlap(p.start, p.end) else p for p in pieces
+            replace(p, kept=False) if blocked.overlap(p.start, p.end) else p for p in pieces
         )
         namer = Namer(workspace, policy, MaskOptions(mode=mode))
         return self._kept(text, pieces, namer.name([(text[p.start : p.end], p) for p in pieces]))
@@ -61,7 +61,7 @@ class CopyAndPaste(UseCase):
     def _kept(
         self, text: str, pieces: Sequence[Piece], names: Sequence[Named], checked: bool = True
     ) -> Masked:
-        draft = Draft(text, pieces, [name.alias for name in names])
+        draft = MaskedDraft(text, pieces, [name.alias for name in names])
         stored.keep(self._workspace, draft, names)
         replacements = (
             Replacement(p.start, p.end, n.alias, p.privacy_type, p.level, p.kept and bool(n.alias))

@@ -7,8 +7,8 @@ from functools import partial
 
 from sqlalchemy.orm import Session
 
-from reticent.alias.pieces import UNCHECKED, WITHHELD, Draft, Piece, joined, trimmed
-from reticent.compile.gate import Gate, Leave, Objection, Verdict
+from reticent.alias.pieces import UNCHECKED, WITHHELD, MaskedDraft, Piece, joined, trimmed
+from reticent.compile.gate import Gate, GateExemptions, GateResult, Objection
 from reticent.compile.router import route_of_type
 from reticent.detect.clauses import split_sentences
 from reticent.detect.labelled import secret_field
@@ -24,7 +24,7 @@ from reticent.values.taxonomy import PRIVATE_TERM, TYPES, Level, Route, Topic
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class RequestPassage:
     """One text of a request.
 
     The vault learns values only from what the person `said`. An `echo` may repeat what was
@@ -45,7 +45,7 @@ class Passage:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class PassageReading:
     """Offsets only. `values` were found in place; `unkept` ranges may not be stored in a clause."""
 
     pieces: tuple[Piece, ...]
@@ -73,8 +73,10 @@ class Finder:
         )
         self._withholds = wanted and options.from_level <= Level.PL3
 
-    def leave(self, passage: Passage, aliases: Sequence[str] = (), checked: bool = True) -> Leave:
-        return Leave(
+    def exemptions(
+        self, passage: RequestPassage, aliases: Sequence[str] = (), checked: bool = True
+    ) -> GateExemptions:
+        return GateExemptions(
             topic=passage.name or not self._withholds,
             # The tagger's findings are hidden by then, and this is what excuses the language.
             curated=passage.name or (self._options.allow_unchecked and not checked),
@@ -83,9 +85,11 @@ class Finder:
             live=True,
         )
 
-    def read(self, passages: Sequence[Passage]) -> list[Reading]:
+    def read(self, passages: Sequence[RequestPassage]) -> list[PassageReading]:
         texts = [passage.lead + passage.text for passage in passages]
-        verdicts = self._first_gate.check(list(zip(texts, map(self.leave, passages), strict=True)))
+        verdicts = self._first_gate.check(
+            list(zip(texts, map(self.exemptions, passages), strict=True))
+        )
         readings = [
             self._reading(passage, verdict.objections, analysis)
             for passage, verdict, analysis in zip(
@@ -98,7 +102,9 @@ class Finder:
                 for passage, reading in zip(passages, readings, strict=True)
             ]
 
-    def widened(self, reading: Reading, draft: Draft, verdict: Verdict) -> Reading:
+    def widened(
+        self, reading: PassageReading, draft: MaskedDraft, verdict: GateResult
+    ) -> PassageReading:
         """Also hide what the gate objects to in the masked text."""
         text = draft.original
         added: list[Piece] = []
@@ -114,8 +120,8 @@ class Finder:
         return with_pieces(reading, added)
 
     def _reading(
-        self, passage: Passage, objections: Sequence[Objection], analysis: Analysis
-    ) -> Reading:
+        self, passage: RequestPassage, objections: Sequence[Objection], analysis: Analysis
+    ) -> PassageReading:
         text, shift = passage.text, len(passage.lead)
 
         def place(start: int, end: int) -> tuple[int, int]:
@@ -135,9 +141,11 @@ class Finder:
             if clause and not self._is_excused(objection, clause, secrets):
                 pieces.append(self._clause(objection, *clause))
         unkept = [place(d.start, d.end) for d in analysis.suspected_secrets]
-        return with_pieces(Reading((), tuple(values), tuple(unkept), analysis.checked), pieces)
+        return with_pieces(
+            PassageReading((), tuple(values), tuple(unkept), analysis.checked), pieces
+        )
 
-    def _secrets_by_context(self, passage: Passage) -> tuple[Span, ...]:
+    def _secrets_by_context(self, passage: RequestPassage) -> tuple[Span, ...]:
         found = secrets_in_answer(passage.replying_to, passage.text)
         if passage.secret_type:
             found += secret_field(passage.secret_type, passage.text)
@@ -170,7 +178,9 @@ class Finder:
         kept = self._policy.route_for(Level.PL3) is not Route.DROP
         return Piece(start, end, WITHHELD if objection.topic else UNCHECKED, Level.PL3, kept)
 
-    def _minding_tombstones(self, session: Session, text: str, reading: Reading) -> Reading:
+    def _minding_tombstones(
+        self, session: Session, text: str, reading: PassageReading
+    ) -> PassageReading:
         """A statement that was forgotten or marked private is not stored again as a clause."""
         clauses = [(piece.start, piece.end) for piece in reading.pieces if piece.is_clause]
         if not clauses:
@@ -179,12 +189,12 @@ class Finder:
         places = [
             (said_digest(hasher, text[a:b]), (a, b)) for a, b in clauses + split_sentences(text)
         ]
-        buried = tombstones_among(session, {digest for digest, _ in places})
-        unkept = tuple(place for digest, place in places if digest in buried)
+        tombstoned = tombstones_among(session, {digest for digest, _ in places})
+        unkept = tuple(place for digest, place in places if digest in tombstoned)
         return with_pieces(replace(reading, unkept=reading.unkept + unkept), ())
 
 
-def with_pieces(reading: Reading, added: Iterable[Piece]) -> Reading:
+def with_pieces(reading: PassageReading, added: Iterable[Piece]) -> PassageReading:
     not_kept = Ranges(reading.unkept)
 
     def checked(piece: Piece) -> Piece:

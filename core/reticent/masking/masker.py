@@ -9,9 +9,9 @@ from ahocorasick_rs import AhoCorasick, Implementation
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from reticent.alias.pieces import LITERAL, Draft, Piece, stands_alone
-from reticent.alias.variants import among, sightings
-from reticent.compile.gate import Gate, Leave, Objection, Verdict
+from reticent.alias.pieces import LITERAL, MaskedDraft, Piece, stands_alone
+from reticent.alias.variants import alias_matches, among
+from reticent.compile.gate import Gate, GateExemptions, GateResult, Objection
 from reticent.detect.known import KNOWN_VALUE, is_distinct
 from reticent.detect.merge import merge_spans
 from reticent.errors import GateError
@@ -19,8 +19,8 @@ from reticent.ingest.marks import remove_marked
 from reticent.live_items import MaskOptions
 from reticent.masking.finding import (
     Finder,
-    Passage,
-    Reading,
+    PassageReading,
+    RequestPassage,
     is_explained,
     secrets_among,
     with_pieces,
@@ -29,11 +29,11 @@ from reticent.masking.naming import Named, Namer
 from reticent.masking.stored import reserved_aliases
 from reticent.memory.cache import Cache
 from reticent.memory.importing.intake import keep_out
-from reticent.memory.known.blocking import bar_findings
+from reticent.memory.known.blocking import block_findings
 from reticent.memory.known.stored_knowledge import StoredKnowledge
 from reticent.memory.workspace import Workspace
 from reticent.models.tagger import Reader
-from reticent.pipeline.blocked import BARRED_RULES
+from reticent.pipeline.blocked import BLOCKED_RULES
 from reticent.store.tables.values import Fingerprint, Spelling
 from reticent.values.cleared import Cleared
 from reticent.values.ranges import Ranges
@@ -43,15 +43,15 @@ from reticent.values.text import fold
 
 _ROUNDS = 12
 _REMEMBERED = 5000
-_Checks = Sequence[tuple[str, Leave]]
+_Checks = Sequence[tuple[str, GateExemptions]]
 
 
 @dataclass(slots=True)
-class Masking:
+class MaskedPassage:
     """One passage on its way out. `names` goes with the pieces of its `reading`."""
 
-    passage: Passage
-    reading: Reading
+    passage: RequestPassage
+    reading: PassageReading
     names: list[Named] = field(default_factory=list)
     cleared: Cleared | None = field(default=None, repr=False)
 
@@ -70,10 +70,10 @@ class Masker:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._readings: dict[bytes, Reading] = {}
-        self._cleared = Cache[dict[bytes, Verdict]]()
+        self._readings: dict[bytes, PassageReading] = {}
+        self._cleared = Cache[dict[bytes, GateResult]]()
 
-    def mask(self, passages: Sequence[Passage], options: MaskOptions) -> list[Masking]:
+    def mask(self, passages: Sequence[RequestPassage], options: MaskOptions) -> list[MaskedPassage]:
         """Every result is cleared, or this raises."""
         workspace = self._workspace
         with workspace.reading() as session:
@@ -83,7 +83,7 @@ class Masker:
         readings = {p: found for p, key in keys.items() if (found := self._readings.get(key))}
         reader = workspace.models.tagger.reader()
         readings |= self._read([p for p in keys if p not in readings], options, reader)
-        maskings = {passage: Masking(passage, readings[passage]) for passage in keys}
+        maskings = {passage: MaskedPassage(passage, readings[passage]) for passage in keys}
         _hide_repeats(list(maskings.values()))
         self._clear(list(maskings.values()), namer, options, reader)
         if len(self._readings) > _REMEMBERED:
@@ -91,7 +91,7 @@ class Masker:
         self._readings |= {keys[passage]: each.reading for passage, each in maskings.items()}
         return [maskings[passage] for passage in passages]
 
-    def _key(self, setting: str, passage: Passage) -> bytes:
+    def _key(self, setting: str, passage: RequestPassage) -> bytes:
         about = f"{setting}\0{passage!r}\0{passage.lead}\0{passage.replying_to}\0{passage.text}"
         return self._workspace.hasher.digest("reading", about)
 
@@ -100,8 +100,8 @@ class Masker:
             return Finder(self._workspace, session, options, reader)
 
     def _read(
-        self, passages: list[Passage], options: MaskOptions, reader: Reader
-    ) -> dict[Passage, Reading]:
+        self, passages: list[RequestPassage], options: MaskOptions, reader: Reader
+    ) -> dict[RequestPassage, PassageReading]:
         """Secrets are learned first, since one may recur inside something that would be kept."""
         if not passages:
             return {}
@@ -110,7 +110,7 @@ class Masker:
         if any(passage.said for passage in secretive):
             with self._workspace.writing(visible=False) as session:
                 for passage, reading in secretive.items():
-                    self._bar(session, passage, reading)
+                    self._block(session, passage, reading)
             readings = dict(
                 zip(passages, self._finder(options, reader).read(passages), strict=True)
             )
@@ -121,20 +121,20 @@ class Masker:
                     _learn(knowledge, session, passage, reading)
         return readings
 
-    def _bar(self, session: Session, passage: Passage, reading: Reading) -> None:
+    def _block(self, session: Session, passage: RequestPassage, reading: PassageReading) -> None:
         if not passage.said:
             return
         for marked in remove_marked(passage.text).marked:
             keep_out(self._workspace, session, marked, tagged=True)
         if passage.private:
             keep_out(self._workspace, session, passage.text, tagged=False)
-        new = (span for span in reading.values if span.rule not in BARRED_RULES.values())
-        bar_findings(
+        new = (span for span in reading.values if span.rule not in BLOCKED_RULES.values())
+        block_findings(
             self._workspace, session, passage.text, (s for s in new if s.level is Level.PL4)
         )
 
     def _clear(
-        self, maskings: list[Masking], namer: Namer, options: MaskOptions, reader: Reader
+        self, maskings: list[MaskedPassage], namer: Namer, options: MaskOptions, reader: Reader
     ) -> None:
         with self._workspace.reading() as session:
             finder, pending = Finder(self._workspace, session, options, reader), maskings
@@ -156,7 +156,7 @@ class Masker:
                 return
         raise GateError("The gate held it back: masking did not hide all that is private.")
 
-    def _cleared_by_now(self, session: Session) -> dict[bytes, Verdict]:
+    def _cleared_by_now(self, session: Session) -> dict[bytes, GateResult]:
         newest = (select(func.max(table.id)).scalar_subquery() for table in (Spelling, Fingerprint))
         knowing = (
             self._workspace.stamp(session),
@@ -166,19 +166,24 @@ class Masker:
             self._cleared.drop()
         return self._cleared.get(knowing, dict)
 
-    def _check(self, gate: Gate, cleared: dict[bytes, Verdict], texts: _Checks) -> list[Verdict]:
-        keys = [self._workspace.hasher.digest("cleared", f"{leave}\0{t}") for t, leave in texts]
+    def _check(
+        self, gate: Gate, cleared: dict[bytes, GateResult], texts: _Checks
+    ) -> list[GateResult]:
+        keys = [
+            self._workspace.hasher.digest("cleared", f"{exemptions}\0{t}")
+            for t, exemptions in texts
+        ]
         new = {key: each for key, each in zip(keys, texts, strict=True) if key not in cleared}
         verdicts = dict(zip(new, gate.check(list(new.values())), strict=True))
         cleared |= {key: verdict for key, verdict in verdicts.items() if verdict.cleared}
         return [verdicts.get(key) or cleared[key] for key in keys]
 
-    def _hide_literals(self, maskings: list[Masking]) -> None:
+    def _hide_literals(self, maskings: list[MaskedPassage]) -> None:
         """Text that only looks like one of our aliases must not come back as somebody's name."""
         ours = {name.alias.lower() for each in maskings for name in each.names}
         for each in maskings:
             draft = _draft(each)
-            found = [s for s in sightings(draft.text) if not draft.hides(s.start, s.end)]
+            found = [s for s in alias_matches(draft.text) if not draft.hides(s.start, s.end)]
             if found := [s for s in found if not (each.passage.echo and s.key in ours)]:
                 with self._workspace.reading() as session:
                     literals = among(found, reserved_aliases(session, found))
@@ -187,7 +192,7 @@ class Masker:
 
 
 def _learn(
-    knowledge: StoredKnowledge, session: Session, passage: Passage, reading: Reading
+    knowledge: StoredKnowledge, session: Session, passage: RequestPassage, reading: PassageReading
 ) -> None:
     unkept = _unkept(reading)
     for span in merge_spans(reading.values):
@@ -206,42 +211,44 @@ def _learn(
             )
 
 
-def _unkept(reading: Reading) -> Ranges:
+def _unkept(reading: PassageReading) -> Ranges:
     return Ranges((piece.start, piece.end) for piece in reading.pieces if not piece.kept)
 
 
-def _name(maskings: Sequence[Masking], namer: Namer) -> None:
+def _name(maskings: Sequence[MaskedPassage], namer: Namer) -> None:
     names = iter(namer.name([pair for each in maskings for pair in each.hidden()]))
     for each in maskings:
         each.names = list(islice(names, len(each.reading.pieces)))
 
 
-def _draft(masking: Masking) -> Draft:
-    return Draft(masking.passage.text, masking.reading.pieces, [n.alias for n in masking.names])
+def _draft(masking: MaskedPassage) -> MaskedDraft:
+    return MaskedDraft(
+        masking.passage.text, masking.reading.pieces, [n.alias for n in masking.names]
+    )
 
 
 def _verdicts(
-    check: Callable[[_Checks], list[Verdict]],
+    check: Callable[[_Checks], list[GateResult]],
     finder: Finder,
-    maskings: Sequence[Masking],
-    drafts: Sequence[Draft],
-) -> list[Verdict]:
+    maskings: Sequence[MaskedPassage],
+    drafts: Sequence[MaskedDraft],
+) -> list[GateResult]:
     checks = [
-        (draft.text, finder.leave(each.passage, _aliases(each), each.reading.checked))
+        (draft.text, finder.exemptions(each.passage, _aliases(each), each.reading.checked))
         for each, draft in zip(maskings, drafts, strict=True)
     ]
     verdicts = []
-    for draft, (text, leave), verdict in zip(drafts, checks, check(checks), strict=True):
+    for draft, (text, exemptions), verdict in zip(drafts, checks, check(checks), strict=True):
         secrets = secrets_among(draft.pieces)
         unexplained = tuple(o for o in verdict.objections if not _tells_nothing(o, draft, secrets))
         if verdict.objections and not unexplained:
-            verdicts += check([(text, replace(leave, topic=True))])
+            verdicts += check([(text, replace(exemptions, topic=True))])
         else:
             verdicts.append(replace(verdict, objections=unexplained))
     return verdicts
 
 
-def _tells_nothing(objection: Objection, draft: Draft, secrets: Ranges) -> bool:
+def _tells_nothing(objection: Objection, draft: MaskedDraft, secrets: Ranges) -> bool:
     """A topic can be guessed even for a clause of which only aliases are left."""
     place = objection.start, objection.end
     if objection.topic and not any(fold(draft.original[a:b]) for a, b in draft.showing(*place)):
@@ -249,11 +256,11 @@ def _tells_nothing(objection: Objection, draft: Draft, secrets: Ranges) -> bool:
     return is_explained(objection.topic, draft.covering(*place), secrets)
 
 
-def _aliases(masking: Masking) -> list[str]:
+def _aliases(masking: MaskedPassage) -> list[str]:
     return sorted({name.alias for name in masking.names if name.alias})
 
 
-def _hide_repeats(maskings: Sequence[Masking]) -> None:
+def _hide_repeats(maskings: Sequence[MaskedPassage]) -> None:
     """What is hidden in one place is hidden wherever it recurs, even if the vault may not learn
     it. A value as short as an age is followed only into echoes, where it was likely restored."""
     hidden = {text: piece for each in maskings for text, piece in each.hidden()}

@@ -8,8 +8,8 @@ from sqlalchemy import delete, func, or_, select
 from sqlalchemy.orm import Session
 
 from reticent.alias.names import label_of
-from reticent.alias.pieces import LITERAL, UNCHECKED, WITHHELD, Draft
-from reticent.alias.variants import Sighting, among, sightings
+from reticent.alias.pieces import LITERAL, UNCHECKED, WITHHELD, MaskedDraft
+from reticent.alias.variants import AliasMatch, alias_matches, among
 from reticent.live_items import Unmasked
 from reticent.masking.naming import Named
 from reticent.memory.lookup import chunks
@@ -27,7 +27,7 @@ _LABELS = {label_of(name).lower() for name in (*TYPES, WITHHELD, UNCHECKED, LITE
 _NUMBERED = regex.compile(r"<(\w+)_\d+>")
 
 
-def keep(workspace: Workspace, draft: Draft, names: Sequence[Named]) -> None:
+def keep(workspace: Workspace, draft: MaskedDraft, names: Sequence[Named]) -> None:
     output, margin = _identify(workspace, draft.text)
     soonest = workspace.now() + _GRACE
     rows = [
@@ -51,7 +51,7 @@ def keep(workspace: Workspace, draft: Draft, names: Sequence[Named]) -> None:
 
 
 def unmask(workspace: Workspace, text: str) -> Unmasked:
-    found = sightings(text)
+    found = alias_matches(text)
     output, margin = _identify(workspace, text)
     with workspace.reading() as session:
         values = values_of(workspace, session, _issued(session, found))
@@ -82,17 +82,17 @@ def values_of(workspace: Workspace, session: Session, aliases: Iterable[str]) ->
     return values
 
 
-def reserved_aliases(session: Session, found: Sequence[Sighting]) -> set[str]:
+def reserved_aliases(session: Session, found: Sequence[AliasMatch]) -> set[str]:
     """The keys that were issued, or that the baseline's numbering will come to."""
-    numbered = (_NUMBERED.fullmatch(sighting.key) for sighting in found if sighting.bracketed)
+    numbered = (_NUMBERED.fullmatch(alias.key) for alias in found if alias.bracketed)
     upcoming = {match[0] for match in numbered if match and match[1] in _LABELS}
     return upcoming | {name.lower() for name in _issued(session, found)}
 
 
-def _issued(session: Session, found: Sequence[Sighting]) -> list[str]:
+def _issued(session: Session, found: Sequence[AliasMatch]) -> list[str]:
     return [
         name
-        for chunk in chunks({sighting.key for sighting in found})
+        for chunk in chunks({alias.key for alias in found})
         for name in session.scalars(select(Alias.name).where(func.lower(Alias.name).in_(chunk)))
     ]
 

@@ -64,7 +64,7 @@ def sharing_of(fact: Fact) -> Sharing:
 
 def item_rows() -> Select[*tuple[Any, ...]]:
     """The plain columns of facts, which load far faster than whole facts."""
-    skipped = ("detection", "ladder", "leave", "traits", "key")
+    skipped = ("detection", "ladder", "exemptions", "traits", "key")
     columns = [column for column in Fact.__table__.c if column.name not in skipped]
     joined = select(*columns, Source.inferred).select_from(Fact)
     return joined.join(StoredMessage, Fact.message_id == StoredMessage.id).join(Source)

@@ -8,7 +8,7 @@ from reticent.memory.compiling.drafting import Drafting
 from reticent.memory.compiling.storing import finish_compiling
 from reticent.memory.forgetting.forget import forget_facts
 from reticent.memory.forgetting.withholding import apply_requests
-from reticent.memory.known.rechecking import mark_facts_with_new_values, redact_newly_barred
+from reticent.memory.known.rechecking import mark_facts_with_new_values, redact_newly_blocked
 from reticent.memory.lookup import facts_numbered
 from reticent.memory.retention import is_sweep_due, sweep
 from reticent.memory.workspace import Workspace, header
@@ -56,7 +56,7 @@ def recheck(workspace: Workspace, changes: Changes) -> None:
         if not _has_news(session):
             return
     with workspace.writing() as session:
-        redact_newly_barred(workspace, session, changes)
+        redact_newly_blocked(workspace, session, changes)
         mark_facts_with_new_values(workspace, session)
         changes.withheld += apply_requests(workspace, session)
 

@@ -16,7 +16,7 @@ TOPICS = (None, *Topic)
 HEADS = {"types": len(TYPE_NAMES), "edges": len(EDGES), "kinds": len(KINDS), "topics": len(TOPICS)}
 
 
-class Reading(NamedTuple):
+class Tagging(NamedTuple):
     """For each piece of a text, the probability of each class of each head."""
 
     pieces: Pieces
@@ -29,7 +29,7 @@ class Reading(NamedTuple):
 class Reader(Protocol):
     """It may keep what it has read, so make one for each piece of work and let it go afterwards."""
 
-    def read(self, text: str, *, in_context: bool = True) -> Reading:
+    def read(self, text: str, *, in_context: bool = True) -> Tagging:
         """Without `in_context`, sentences are only read alone, which suits a second look."""
 
 
@@ -45,9 +45,9 @@ class TaggerNetwork:
     def __init__(self, folder: Path = MODELS) -> None:
         self._network = Network(TAGGER_MODEL, HEADS, folder)
 
-    def read(self, text: str) -> Reading:
+    def read(self, text: str) -> Tagging:
         pieces, heads = self._network.label(text)
-        return Reading(pieces, *heads)
+        return Tagging(pieces, *heads)
 
     def label(self, ids: Indices) -> list[Floats]:
         return self._network.label_pieces(ids)

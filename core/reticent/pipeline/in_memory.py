@@ -32,7 +32,7 @@ Keeps = Callable[[Statement, Candidate], bool]
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class ChatMessage:
     """A message. Each conversation counts as a session and a task of its own."""
 
     text: str = field(repr=False)
@@ -56,7 +56,7 @@ class Proposal:
 
 
 def draft_turns(
-    turns: Sequence[Turn], policy: Policy, models: Models, analyse: Analyse, owner: str = ""
+    turns: Sequence[ChatMessage], policy: Policy, models: Models, analyse: Analyse, owner: str = ""
 ) -> list[Drafted]:
     """Every fact in one person's turns that may be shared, with its rungs scored and checked."""
     known, arrivals = Knowledge(Hasher(secrets.token_bytes()), owner, policy), _arrivals(turns)
@@ -95,7 +95,7 @@ def propose(
     return proposals
 
 
-def _arrivals(turns: Sequence[Turn]) -> list[Arrival]:
+def _arrivals(turns: Sequence[ChatMessage]) -> list[Arrival]:
     arrivals = []
     for before, turn in zip([None, *turns], turns, strict=False):
         follows, message = before and before.conversation == turn.conversation, Message(turn.text)

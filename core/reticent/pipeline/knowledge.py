@@ -6,7 +6,7 @@ from dataclasses import replace
 from reticent.detect.fingerprints import Hasher
 from reticent.detect.known import KnownValues, is_distinct
 from reticent.detect.merge import merge_spans
-from reticent.pipeline.blocked import BARRED_RULES, BarredValue, BarredValues
+from reticent.pipeline.blocked import BLOCKED_RULES, BlockedValue, BlockedValues
 from reticent.values.escapes import Unescaped, in_any_encoding
 from reticent.values.findings import Analysis, Span
 from reticent.values.policy import Policy
@@ -19,7 +19,7 @@ class Knowledge:
     def __init__(self, hasher: Hasher, owner_name: str | None, policy: Policy) -> None:
         self.never_private: Sequence[str] = policy.never_private
         self._values = KnownValues()
-        self._barred = BarredValues(hasher)
+        self._blocked = BlockedValues(hasher)
         if owner_name:
             self._values.add(owner_name, "Real Name", Level.PL2, "your own name")
         for term in policy.always_private:
@@ -48,12 +48,12 @@ class Knowledge:
         placed += [span for span in known if (span.start, span.end, span.level) not in places]
         return self._uncleared(text, placed)
 
-    def barred(self, text: str) -> list[BarredValue]:
+    def blocked(self, text: str) -> list[BlockedValue]:
         """Values that are known only by their fingerprints."""
-        found = list(self._barred.find(text))
-        if self._barred and (unescaped := Unescaped(text)).differs:
-            for start, end, *label in self._barred.find(unescaped.text):
-                found.append(BarredValue._make((*unescaped.written(start, end), *label)))
+        found = list(self._blocked.find(text))
+        if self._blocked and (unescaped := Unescaped(text)).differs:
+            for start, end, *label in self._blocked.find(unescaped.text):
+                found.append(BlockedValue._make((*unescaped.written(start, end), *label)))
         return list(dict.fromkeys(found))
 
     def traces(self, text: str) -> list[Span]:
@@ -63,8 +63,8 @@ class Knowledge:
         folded = Folded(text)
         known = [*self._values.find(text, folded), *self._values.find_parts(text, folded)]
         return self._uncleared(text, known) + [
-            Span(start, end, privacy_type, Level.PL4, 1.0, BARRED_RULES[why])
-            for start, end, why, privacy_type in self._barred.find(text, leaving=folded)
+            Span(start, end, privacy_type, Level.PL4, 1.0, BLOCKED_RULES[why])
+            for start, end, why, privacy_type in self._blocked.find(text, leaving=folded)
         ]
 
     def corrected(self, text: str, analysis: Analysis) -> Analysis:

@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import Protocol
 
 from reticent.alias.names import label_of
-from reticent.compile.candidates import Masked, candidates_for
+from reticent.compile.candidates import MaskedFact, candidates_for
 from reticent.compile.ladders import expected_queries
 from reticent.compile.linking import AliasedTexts
 from reticent.compile.router import Decision, route
 from reticent.compile.scoring import Scored, Weighed, weigh
-from reticent.compile.selector import Room, Selection, select
+from reticent.compile.selector import RemainingBudget, Selection, select
 from reticent.compile.suggestions import AskJson, suggest_rungs
 from reticent.compile.utility import UtilityModel
 from reticent.values.chats import Sharing
@@ -40,7 +40,7 @@ class RoutedFact:
     statement: Statement
     decision: Decision
     sharing: Sharing
-    masked: Masked | None = None
+    masked: MaskedFact | None = None
     aliases: Mapping[str, str] = field(default_factory=dict, repr=False)
 
 
@@ -62,7 +62,7 @@ def route_fact(
         return issuer.numbered(value, label_of(value.privacy_type, policy.masking.style))
 
     aliases = {value.text: alias_for(value) for value in statement.values if value.level >= lowest}
-    masked = Masked.of(statement.text, aliases, lowest)
+    masked = MaskedFact.of(statement.text, aliases, lowest)
     return RoutedFact(statement, decision, sharing, masked, aliases)
 
 
@@ -117,4 +117,6 @@ class Offered:
         """It adds nothing, since the winner may give way to the person's own choice."""
         taken = frozenset(c.rung.text for c, *_ in ladder if c.rung.text in self._texts)
         tokens = self._policy.selector.max_public_tokens - self._tokens[message]
-        return select(fact, ladder, self._policy, Room(tokens, self._traits, taken, self._aliased))
+        return select(
+            fact, ladder, self._policy, RemainingBudget(tokens, self._traits, taken, self._aliased)
+        )

@@ -13,13 +13,13 @@ from reticent.pipeline.knowledge import Knowledge
 from reticent.values.findings import Analysis, Span
 from reticent.values.policy import Policy
 from reticent.values.statements import Statement
-from reticent.values.taxonomy import NAME_TYPES, PRIVATE_TERM, Barred, Level, Route
+from reticent.values.taxonomy import NAME_TYPES, PRIVATE_TERM, BlockReason, Level, Route
 from reticent.values.text import Folded
 
 LEFT_OUT = "[left out]"
 Range = tuple[int, int]
 # Says of each of some wordings whether it was forgotten or marked private.
-AreBuried = Callable[[Sequence[str]], Sequence[bool]]
+HaveTombstones = Callable[[Sequence[str]], Sequence[bool]]
 _LONGEST_EXCERPT = 80
 
 
@@ -46,9 +46,9 @@ def as_known_values(values: Iterable[str]) -> KnownValues:
 
 class Screen:
     def __init__(
-        self, policy: Policy, knowledge: Knowledge, are_buried: AreBuried | None = None
+        self, policy: Policy, knowledge: Knowledge, have_tombstones: HaveTombstones | None = None
     ) -> None:
-        self._policy, self._knowledge, self._are_buried = policy, knowledge, are_buried
+        self._policy, self._knowledge, self._have_tombstones = policy, knowledge, have_tombstones
 
     def corrected(self, text: str, analysis: Analysis) -> Analysis:
         return self._knowledge.corrected(text, analysis)
@@ -76,23 +76,23 @@ class Screen:
         found.ranges += [(span.start, span.end) for span in spans]
         found.ranges += [hole.span() for hole in regex.finditer(HOLE, text)]
         forgotten = []
-        for start, end, why, privacy_type in self._knowledge.barred(text):
-            if why is Barred.SECRET:
+        for start, end, why, privacy_type in self._knowledge.blocked(text):
+            if why is BlockReason.SECRET:
                 found.dropped.add((privacy_type, Level.PL4))
-            found.was_forgotten |= why is Barred.FORGOTTEN
+            found.was_forgotten |= why is BlockReason.FORGOTTEN
             found.ranges.append((start, end))
-            if why is Barred.FORGOTTEN and privacy_type in (PRIVATE_TERM, *NAME_TYPES):
+            if why is BlockReason.FORGOTTEN and privacy_type in (PRIVATE_TERM, *NAME_TYPES):
                 forgotten.append((start, end))
         # What else a sentence says is about the forgotten person or term too.
         found.ranges += clauses_touching(split_sentences(text), forgotten) if forgotten else []
-        buried = self._buried(text, analysis, again)
-        found.was_forgotten |= bool(buried)
-        found.ranges += buried
+        tombstoned = self._tombstoned(text, analysis, again)
+        found.was_forgotten |= bool(tombstoned)
+        found.ranges += tombstoned
         return found
 
-    def _buried(self, text: str, analysis: Analysis, again: bool) -> list[Range]:
+    def _tombstoned(self, text: str, analysis: Analysis, again: bool) -> list[Range]:
         """An older writer may have cut a forgotten fact out at any two words."""
-        if self._are_buried is None:
+        if self._have_tombstones is None:
             return []
         places = [*split_sentences(text), *((c.start, c.end) for c in analysis.clauses)]
         for start, end in split_sentences(text) if again else ():
@@ -103,5 +103,7 @@ class Screen:
                 for number, first in enumerate(starts)
                 for last in ends[number : number + _LONGEST_EXCERPT]
             ]
-        buried = self._are_buried([text[start:end] for start, end in places])
-        return [place for place, is_buried in zip(places, buried, strict=True) if is_buried]
+        tombstoned = self._have_tombstones([text[start:end] for start, end in places])
+        return [
+            place for place, has_tombstone in zip(places, tombstoned, strict=True) if has_tombstone
+        ]

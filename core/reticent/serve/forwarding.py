@@ -7,7 +7,7 @@ import httpx
 from starlette.responses import Response
 
 from reticent.errors import EndpointError
-from reticent.masking.chatting import Turn
+from reticent.masking.chatting import PreparedTurn
 from reticent.masking.proxy_setup import Destination
 from reticent.serve.replies import Json, Reply
 
@@ -25,7 +25,7 @@ class Forwarder:
     async def models(self, destination: Destination) -> httpx.Response:
         return await self._send(destination, "GET", "models", None)
 
-    async def complete(self, turn: Turn) -> httpx.Response:
+    async def complete(self, turn: PreparedTurn) -> httpx.Response:
         return await self._send(turn.destination, "POST", "chat/completions", turn.body)
 
     async def close(self) -> None:

@@ -53,7 +53,7 @@ class Results(BaseModel):
     truncated: bool
 
 
-class Door:
+class VaultProvider:
     """Opens the vault at the first call, so that starting is quick and a lock can be explained."""
 
     def __init__(self, open_vault: Callable[[], "Vault"], token: str | None = None) -> None:
@@ -98,7 +98,7 @@ class Door:
         )
 
 
-def build_server(door: Door, budget: int = ANSWER_TOKENS) -> MCPServer[Any]:
+def build_server(provider: VaultProvider, budget: int = ANSWER_TOKENS) -> MCPServer[Any]:
     server: MCPServer[Any] = MCPServer(
         "reticent", instructions=_INSTRUCTIONS, version=version("reticent"), log_level="CRITICAL"
     )
@@ -106,23 +106,25 @@ def build_server(door: Door, budget: int = ANSWER_TOKENS) -> MCPServer[Any]:
     @server.tool(annotations=_WRITES)
     def add_memories(text: str, context: Context[Any, Any]) -> str:
         """Propose something lasting about the user, in short sentences. Never include secrets."""
-        door.call(context, lambda live, caller: live.add_for(caller, text))
+        provider.call(context, lambda live, caller: live.add_for(caller, text))
         return "Passed to the user for review. It is shared only once it is approved."
 
     @server.tool(annotations=_READS)
     def search_memory(query: str, context: Context[Any, Any]) -> Results:
         """Find memories about the user by words or meaning, best first."""
-        return _results(door.call(context, lambda live, who: live.search_for(who, query, budget)))
+        return _results(
+            provider.call(context, lambda live, who: live.search_for(who, query, budget))
+        )
 
     @server.tool(annotations=_READS)
     def list_memories(context: Context[Any, Any]) -> Results:
         """List memories about the user. If the list is truncated, search for the rest."""
-        return _results(door.call(context, lambda live, caller: live.list_for(caller, budget)))
+        return _results(provider.call(context, lambda live, caller: live.list_for(caller, budget)))
 
     @server.tool(annotations=_WRITES)
     def delete_memories(memory_ids: list[str], context: Context[Any, Any]) -> str:
         """Stop sharing these memories. They stay in the vault until the user forgets them."""
-        count = door.call(context, lambda live, caller: live.revoke_for(caller, memory_ids))
+        count = provider.call(context, lambda live, caller: live.revoke_for(caller, memory_ids))
         return f"Withdrew {count}. Only the user can erase a memory, in Reticent."
 
     return server
@@ -136,12 +138,12 @@ def run(token: str | None, budget: int, models: "Models | None" = None) -> None:
 
         return Vault.open(models=models)
 
-    door = Door(open_vault, token)
+    provider = VaultProvider(open_vault, token)
     try:
-        with tidying(door.tidy):
-            build_server(door, budget).run()
+        with tidying(provider.tidy):
+            build_server(provider, budget).run()
     finally:
-        door.close()
+        provider.close()
 
 
 def _results(answer: Memories) -> Results:

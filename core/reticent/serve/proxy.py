@@ -16,7 +16,7 @@ from starlette.routing import Route
 
 from reticent.errors import EndpointError, GateError, InputError
 from reticent.live_items import Caller, TokenKind
-from reticent.masking.chatting import Turn
+from reticent.masking.chatting import PreparedTurn
 from reticent.masking.live import Live
 from reticent.serve.forwarding import Forwarder, error_body, passed_on, restored, restored_stream
 from reticent.serve.replies import Reply
@@ -99,11 +99,11 @@ class Proxy:
 
         return StreamingResponse(events(), media_type=_STREAM)
 
-    def _follow_up(self, caller: Caller, turn: Turn, reply: Reply) -> None:
+    def _follow_up(self, caller: Caller, turn: PreparedTurn, reply: Reply) -> None:
         self._background.submit(self._remember, caller, turn)
         self._background.submit(self._live.anticipate, turn, reply.content)
 
-    def _remember(self, caller: Caller, turn: Turn) -> None:
+    def _remember(self, caller: Caller, turn: PreparedTurn) -> None:
         try:
             later = self._live.remember_turn(caller, turn.said, turn.options.context)
             for taken in filter(None, (turn.taken_back, later)):

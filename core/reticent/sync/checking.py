@@ -10,7 +10,7 @@ from reticent.sync import backlog
 from reticent.sync.adapters.base import Adapter, Listing
 from reticent.sync.comparison import Comparison, compare
 from reticent.sync.connections import Connections
-from reticent.sync.ledger import Ledger, Placed
+from reticent.sync.ledger import Ledger, RemoteCopy
 from reticent.sync.screening import screen
 from reticent.sync.syncing import Syncing
 
@@ -66,7 +66,7 @@ class Checking(UseCase):
                         adapter.delete(memory.remote_id)
                         agreed = True
                     finally:
-                        ledger.mark_deleted({Placed(item.id, memory.remote_id): agreed})
+                        ledger.mark_deleted({RemoteCopy(item.id, memory.remote_id): agreed})
         return self._syncing.sync(progress)
 
     def _compare(self, endpoint: Endpoint, adapter: Adapter) -> tuple[Listing, Comparison]:

@@ -18,7 +18,7 @@ from reticent.sync.adapters.kinds import adapter_for
 from reticent.sync.timing import back_off, retry_time
 
 Stop = Callable[[], bool]
-_TURN_SECONDS = 60
+_LOCK_SECONDS = 60
 _POLL_SECONDS = 0.1
 
 
@@ -43,12 +43,12 @@ class Connections:
                 yield adapter
         except BusyError as error:
             with self._workspace.writing() as session:
-                heed(self._workspace, session, endpoint, error)
+                record_failure(self._workspace, session, endpoint, error)
             raise
 
     @contextmanager
     def exclusively(self) -> Iterator[None]:
-        with turn(self._workspace, after(_TURN_SECONDS)) as granted:
+        with sync_lock(self._workspace, after(_LOCK_SECONDS)) as granted:
             if not granted:
                 raise EndpointError("A sync is still running; try again when it has finished.")
             yield
@@ -76,7 +76,9 @@ def connected(endpoint: Endpoint, timeout: float) -> closing[Adapter]:
     return closing(adapter(endpoint.url, endpoint.user_id, endpoint.api_key, timeout))
 
 
-def heed(workspace: Workspace, session: Session, tried: Endpoint, failure: EndpointError) -> None:
+def record_failure(
+    workspace: Workspace, session: Session, tried: Endpoint, failure: EndpointError
+) -> None:
     """Record what a failure means for later requests: a wait, or a pause for a new key."""
     endpoint, now = session.get_one(Endpoint, tried.id), workspace.now()
     if isinstance(failure, BusyError) and (until := retry_time(failure.retry_after, now)):
@@ -95,7 +97,7 @@ def after(seconds: float) -> Stop:
 
 
 @contextmanager
-def turn(workspace: Workspace, give_up: Stop) -> Iterator[bool]:
+def sync_lock(workspace: Workspace, give_up: Stop) -> Iterator[bool]:
     """Only one thread of one process changes the endpoints' contents. False if it gave up."""
     lock = FileLock(workspace.folder.path / "sync.lock", mode=0o600)
     try:

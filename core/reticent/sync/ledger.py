@@ -21,7 +21,7 @@ from reticent.sync.timing import LANDS_WITHIN, RESEND_AFTER
 _REMOTE_ID: ColumnElement[str] = bindparam("remote")
 
 
-class Placed(NamedTuple):
+class RemoteCopy(NamedTuple):
     """One copy of a publication at the endpoint."""
 
     id: str
@@ -80,7 +80,7 @@ class Ledger:
             align_states(session, batch.log)
         self.sent += len(batch.stored)
 
-    def adopt(self, listing: Listing) -> list[Placed]:
+    def adopt(self, listing: Listing) -> list[RemoteCopy]:
         """Take note of our items among what the endpoint lists. Returns the copies to delete."""
         copies = listing.by_tag()
         its = and_(
@@ -94,7 +94,7 @@ class Ledger:
             there = [memory.remote_id for memory in copies[row.id]]
             first = row.remote_id if row.remote_id in there else there[0]
             wanted = row.withdrawn_at is None and not self._endpoint.leaving
-            strays += [Placed(row.id, each) for each in there if not wanted or each != first]
+            strays += [RemoteCopy(row.id, each) for each in there if not wanted or each != first]
             if (row.copy, row.remote_id) != (Copy.HELD, first):
                 news[row.id] = first
         self.mark_held(news)
@@ -132,12 +132,12 @@ class Ledger:
                 else:
                     delivery.ticket = None
 
-    def mark_deleted(self, answers: Mapping[Placed, bool]) -> None:
+    def mark_deleted(self, answers: Mapping[RemoteCopy, bool]) -> None:
         """`answers` says for each deletion that was asked for whether the endpoint agreed."""
         if not answers:
             return
         with self._workspace.writing(visible=False) as session:
-            agreed = [placed for placed, has_agreed in answers.items() if has_agreed]
+            agreed = [copy for copy, has_agreed in answers.items() if has_agreed]
             self._update(session, agreed, Delivery.remote_id == _REMOTE_ID, copy=Copy.DELETED)
             rows = [self._request(Action.DELETE, p.id, confirmed=ok) for p, ok in answers.items()]
             session.execute(insert(SentRequest), rows)

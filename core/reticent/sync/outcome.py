@@ -7,7 +7,7 @@ from reticent.memory.sharing.outbox import align_states
 from reticent.memory.workspace import Workspace
 from reticent.store.tables.cloud import Endpoint
 from reticent.sync import backlog
-from reticent.sync.connections import heed
+from reticent.sync.connections import record_failure
 from reticent.sync.timing import back_off
 from reticent.sync.visit import Visit
 
@@ -27,7 +27,7 @@ def note_outcome(visit: Visit) -> None:
         if endpoint.problem:
             endpoint.retry_at = now + back_off(endpoint.failures)
         if failure:
-            heed(workspace, session, visit.endpoint, failure)
+            record_failure(workspace, session, visit.endpoint, failure)
         if visit.has_read_back:
             endpoint.read_back_at = now
             if not endpoint.problem:

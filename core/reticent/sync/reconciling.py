@@ -11,7 +11,7 @@ from reticent.sync import backlog
 from reticent.sync.adapters.base import Listing
 from reticent.sync.adapters.failures import RefusedError, UnreachableError
 from reticent.sync.comparison import compare
-from reticent.sync.ledger import Placed
+from reticent.sync.ledger import RemoteCopy
 from reticent.sync.visit import BATCH, Visit
 
 STILL_THERE = "The server still returns a memory that it was told to delete."
@@ -23,13 +23,13 @@ UNACCOUNTED = (
 
 def reconcile(visit: Visit) -> None:
     """Delete what was withdrawn, came back or is there twice, and verify that it is gone."""
-    failed = _delete(visit, held_in_vain(visit))
+    failed = _delete(visit, stale_remote_copies(visit))
     _follow_queue(visit)
     if visit.stop():
         return
     listing = _survey(visit)
     strays = visit.ledger.adopt(listing)
-    if untried := [placed for placed in strays if placed not in failed]:
+    if untried := [copy for copy in strays if copy not in failed]:
         _delete(visit, untried)
         listing = _survey(visit)
         strays = visit.ledger.adopt(listing)
@@ -46,45 +46,45 @@ def reconcile(visit: Visit) -> None:
     visit.has_read_back = True
 
 
-def take_down(visit: Visit, copies: Sequence[Placed]) -> None:
+def take_down(visit: Visit, copies: Sequence[RemoteCopy]) -> None:
     """Delete copies that are still wanted, so that they are sent again."""
-    visit.ledger.mark_lost([placed.id for placed in copies])
+    visit.ledger.mark_lost([copy.id for copy in copies])
     _delete(visit, copies)
-    visit.doomed -= {placed.id for placed in copies}
+    visit.asked_to_delete -= {copy.id for copy in copies}
     reconcile(visit)
 
 
-def held_in_vain(visit: Visit) -> list[Placed]:
+def stale_remote_copies(visit: Visit) -> list[RemoteCopy]:
     held = visit.remote_ids(backlog.to_delete(visit.endpoint).where(Delivery.copy == Copy.HELD))
-    return [Placed(id_, remote_id) for id_, remote_id in held.items() if remote_id]
+    return [RemoteCopy(id_, remote_id) for id_, remote_id in held.items() if remote_id]
 
 
-def _delete(visit: Visit, copies: Sequence[Placed]) -> set[Placed]:
+def _delete(visit: Visit, copies: Sequence[RemoteCopy]) -> set[RemoteCopy]:
     """Returns those whose deletion was asked for and failed."""
-    visit.doomed |= {placed.id for placed in copies}
-    failed: set[Placed] = set()
+    visit.asked_to_delete |= {copy.id for copy in copies}
+    failed: set[RemoteCopy] = set()
     with visit.one_pass():
         for batch in chunks(random.sample(copies, len(copies)), BATCH):
-            answers: dict[Placed, bool] = {}
+            answers: dict[RemoteCopy, bool] = {}
             try:
-                for placed in batch:
+                for copy in batch:
                     if not visit.stop():
                         with visit.one_item():
-                            _delete_one(visit, placed, answers)
+                            _delete_one(visit, copy, answers)
             finally:
                 visit.ledger.mark_deleted(answers)
-                failed |= {placed for placed, agreed in answers.items() if not agreed}
+                failed |= {copy for copy, agreed in answers.items() if not agreed}
     return failed
 
 
-def _delete_one(visit: Visit, placed: Placed, answers: dict[Placed, bool]) -> None:
-    answers[placed] = False
+def _delete_one(visit: Visit, copy: RemoteCopy, answers: dict[RemoteCopy, bool]) -> None:
+    answers[copy] = False
     try:
-        visit.adapter.delete(placed.remote_id)
+        visit.adapter.delete(copy.remote_id)
     except UnreachableError:
-        del answers[placed]
+        del answers[copy]
         raise
-    answers[placed] = True
+    answers[copy] = True
 
 
 def _follow_queue(visit: Visit) -> None:
@@ -127,13 +127,13 @@ def _verify(visit: Visit, listing: Listing) -> None:
         found = visit.adapter.searchable(unlisted) if unlisted else ()
         hidden = {m.tag: m.remote_id for m in found if m.tag and m.tag in unlisted}
     absent = [id_ for id_, at in unlisted.items() if not at and id_ not in hidden]
-    known = [Placed(id_, at) for id_, at in unlisted.items() if at and id_ not in hidden]
+    known = [RemoteCopy(id_, at) for id_, at in unlisted.items() if at and id_ not in hidden]
     try:
-        for placed, is_there in _asked_by_id(visit, known):
+        for copy, is_there in _asked_by_id(visit, known):
             if is_there:
-                hidden[placed.id] = placed.remote_id
+                hidden[copy.id] = copy.remote_id
             else:
-                absent.append(placed.id)
+                absent.append(copy.id)
     finally:
         if hidden:
             visit.problem = STILL_THERE
@@ -141,16 +141,16 @@ def _verify(visit: Visit, listing: Listing) -> None:
         visit.ledger.mark_absent(absent)
 
 
-def _asked_by_id(visit: Visit, copies: Sequence[Placed]) -> Iterator[tuple[Placed, bool]]:
+def _asked_by_id(visit: Visit, copies: Sequence[RemoteCopy]) -> Iterator[tuple[RemoteCopy, bool]]:
     """Without those about which the server fails to answer."""
     waiting = deque(random.sample(copies, len(copies)))
     answers: Iterator[bool] | None = None
     while waiting and not visit.stop():
-        placed, is_there = waiting.popleft(), None
+        copy, is_there = waiting.popleft(), None
         with visit.one_item():
-            answers = answers or visit.adapter.holds([p.remote_id for p in (placed, *waiting)])
+            answers = answers or visit.adapter.holds([p.remote_id for p in (copy, *waiting)])
             is_there = next(answers)
         if is_there is None:
             answers = None
         else:
-            yield placed, is_there
+            yield copy, is_there

@@ -13,7 +13,7 @@ from reticent.pipeline.knowledge import Knowledge
 from reticent.pipeline.screening import LEFT_OUT
 from reticent.sync.adapters.base import Memory
 from reticent.values.findings import Analysis
-from reticent.values.taxonomy import TYPES, Barred, Kind, Level
+from reticent.values.taxonomy import TYPES, BlockReason, Kind, Level
 from reticent.values.text import splice
 
 _LONGEST_SHOWN = 4000
@@ -59,13 +59,13 @@ def _shortened(text: str) -> str:
 
 
 def _exposure(text: str, analysis: Analysis, knowledge: Knowledge) -> tuple[str, dict[str, Level]]:
-    """The text without secrets and barred values, and the level of each thing that it tells."""
+    """The text without secrets and blocked values, and the level of each thing that it tells."""
     spans = [*analysis.spans, *knowledge.spans(text)]
     spans += analysis.suspected_secrets
     levels = {span.privacy_type: span.level for span in sorted(spans, key=lambda s: s.level)}
     hidden = [(span.start, span.end) for span in spans if span.level is Level.PL4]
-    for start, end, why, privacy_type in knowledge.barred(text):
-        name = "something you had forgotten" if why is Barred.FORGOTTEN else privacy_type
+    for start, end, why, privacy_type in knowledge.blocked(text):
+        name = "something you had forgotten" if why is BlockReason.FORGOTTEN else privacy_type
         levels[name] = TYPES[privacy_type].level
         hidden.append((start, end))
     named = {TYPES[span.privacy_type].topic for span in spans}

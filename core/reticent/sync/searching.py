@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlalchemy import select
 
 from reticent.cloud_items import Action, CloudMemory, CloudSearch
-from reticent.compile.gate import Gate, Leave
+from reticent.compile.gate import Gate, GateExemptions
 from reticent.errors import EndpointError, GateError, InputError, NotFoundError
 from reticent.memory.compiling.aliasing import restore
 from reticent.memory.sharing.outbox import SHARED
@@ -103,7 +103,7 @@ class Searching(CloudUseCase):
 def _trimmed(gate: Gate, query: str) -> Cleared:
     reasons = []
     for _ in range(_TRIMS):
-        (verdict,) = gate.check([(query, Leave())])
+        (verdict,) = gate.check([(query, GateExemptions())])
         if verdict.cleared:
             return verdict.cleared
         reasons.append(verdict.reason)

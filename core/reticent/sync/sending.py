@@ -15,8 +15,8 @@ from reticent.store.tables.publications import Publication
 from reticent.sync import backlog
 from reticent.sync.adapters.base import Queued
 from reticent.sync.adapters.failures import SlowError, UnansweredError, UnreachableError
-from reticent.sync.ledger import Batch, Placed
-from reticent.sync.reconciling import held_in_vain, reconcile, take_down
+from reticent.sync.ledger import Batch, RemoteCopy
+from reticent.sync.reconciling import reconcile, stale_remote_copies, take_down
 from reticent.sync.visit import BATCH, Visit
 
 
@@ -30,7 +30,9 @@ def send(visit: Visit, allowed: Collection[str]) -> None:
         if visit.stop() or _is_paused(visit):
             return
         unanswered = _send_batch(visit, _released(visit, ids))
-        if unanswered or any(placed.id not in visit.doomed for placed in held_in_vain(visit)):
+        if unanswered or any(
+            copy.id not in visit.asked_to_delete for copy in stale_remote_copies(visit)
+        ):
             reconcile(visit)
 
 
@@ -41,7 +43,7 @@ def _move_misplaced(visit: Visit, allowed: Collection[str]) -> None:
         return
     items = _released(visit, [id_ for id_ in copies if id_])
     unchanged = (item.id for item in items if item.text.text == copies[item.id].text)
-    if moving := [Placed(id_, copies[id_].remote_id) for id_ in unchanged]:
+    if moving := [RemoteCopy(id_, copies[id_].remote_id) for id_ in unchanged]:
         take_down(visit, moving)
 
 

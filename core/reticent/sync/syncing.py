@@ -25,7 +25,7 @@ from reticent.sync.connections import (
     connected,
     endpoint_named,
     present_endpoints,
-    turn,
+    sync_lock,
 )
 from reticent.sync.reconciling import reconcile
 from reticent.sync.records import receipt_of
@@ -67,7 +67,7 @@ class Syncing(CloudUseCase):
             receipt = receipt_of(session, receipt_id)
         if names := {line.endpoint for line in receipt.endpoints if line.remaining}:
             stop = after(_BRIEF_SECONDS)
-            with turn(self._workspace, after(_BRIEF_TIMEOUT)) as granted:
+            with sync_lock(self._workspace, after(_BRIEF_TIMEOUT)) as granted:
                 if granted:
                     self._visit_all(
                         names, Progress(), stop, min(self._connections.timeout, _BRIEF_TIMEOUT)
@@ -104,8 +104,8 @@ class Syncing(CloudUseCase):
 
     def _sync_once(self, progress: Progress) -> SyncReport:
         stop = progress.cancel.is_set
-        with turn(self._workspace, stop):
-            # Without the turn it was cancelled, and the visits only report what is left.
+        with sync_lock(self._workspace, stop):
+            # Without the lock it was cancelled, and the visits only report what is left.
             try:
                 settle(self._workspace, Progress(cancel=progress.cancel))
                 with self._workspace.reading() as session:

@@ -21,7 +21,8 @@ _FAILURES_IN_A_ROW = 5
 class Visit:
     """A failure that concerns some items is noted in `problem`; any other is its `failure`.
 
-    `doomed` are the items that it tried to delete, and `unlisted` those that it looked for in vain.
+    `asked_to_delete` are the items that it tried to delete, and `unlisted` those that it looked
+    for in vain.
     `misplaced` are the copies that should move.
     """
 
@@ -36,7 +37,7 @@ class Visit:
     has_read_back: bool = False
     has_strays: bool = False
     changed_there: int = 0
-    doomed: set[str] = field(default_factory=set)
+    asked_to_delete: set[str] = field(default_factory=set)
     unlisted: set[str] = field(default_factory=set)
     misplaced: list[Memory] = field(default_factory=list)
     _failures_in_a_row: int = 0

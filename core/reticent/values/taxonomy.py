@@ -1,4 +1,4 @@
-"""The vocabulary that every room shares: levels, types, routes, scopes and states."""
+"""The vocabulary that all parts share: levels, types, routes, scopes and states."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -78,7 +78,7 @@ class Reach(StrEnum):
     CONVERSATION = "conversation"
 
 
-class Barred(StrEnum):
+class BlockReason(StrEnum):
     """Why a value is known only by its fingerprint."""
 
     SECRET = "secret"

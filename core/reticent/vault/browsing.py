@@ -81,7 +81,9 @@ class Browsing(UseCase):
                     )
                     for row in fact.ladder
                 ),
-                aliases=tuple(map(_info, aliases_named(session, fact.leave.get("aliases", ())))),
+                aliases=tuple(
+                    map(_info, aliases_named(session, fact.exemptions.get("aliases", ())))
+                ),
                 public_id=outbox.public_id(session, fact),
                 cloud_ids=outbox.cloud_ids(session, fact),
                 timeline=(

@@ -26,7 +26,7 @@ from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Fingerprint
 from reticent.values.policy import Policy
 from reticent.values.preferences import Preferences
-from reticent.values.taxonomy import Barred, Route
+from reticent.values.taxonomy import BlockReason, Route
 from reticent.values.text import fold
 
 _COMPILED = Fact.route != Route.DROP
@@ -82,7 +82,7 @@ class Configuring(UseCase):
         if len(fold(value)) < 3:
             raise InputError("A secret needs at least three letters or digits to be found.")
         with self._workspace.writing() as session:
-            self._workspace.knowledge(session).bar(session, value, Barred.SECRET, "Password")
+            self._workspace.knowledge(session).block(session, value, BlockReason.SECRET, "Password")
         return settle(self._workspace)
 
     def mark_not_private(self, term: str, progress: Progress | None = None) -> Changes:
@@ -97,7 +97,9 @@ class Configuring(UseCase):
             its = Fingerprint.digest == prints[0].digest
             forms = Fingerprint.digest.in_([each.digest for each in prints])
             session.execute(
-                delete(Fingerprint).where(its | (forms & (Fingerprint.why == Barred.FORGOTTEN)))
+                delete(Fingerprint).where(
+                    its | (forms & (Fingerprint.why == BlockReason.FORGOTTEN))
+                )
             )
             session.execute(_REREAD_DROPS)
         return self.set_policy(policy, progress)
@@ -150,11 +152,11 @@ class Configuring(UseCase):
         # A later guess does not erase a term, and must not keep the policy from changing.
         listed = {*earlier.always_private, *earlier.never_private}
         for term in (*policy.always_private, *policy.never_private):
-            secret = any(found.why is Barred.SECRET for found in knowledge.barred(term))
+            secret = any(found.why is BlockReason.SECRET for found in knowledge.blocked(term))
             if secret and term not in listed:
                 raise PolicyError("A term in the policy is a known secret, which is never stored.")
         session.add(PolicyVersion(yaml=policy.to_yaml(), created_at=self._workspace.now()))
-        session.execute(delete(Fingerprint).where(Fingerprint.why == Barred.DROPPED))
+        session.execute(delete(Fingerprint).where(Fingerprint.why == BlockReason.DROPPED))
         session.execute(_REREAD_DROPS)
         self._workspace.record(session, None, "policy changed")
 

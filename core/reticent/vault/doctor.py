@@ -25,30 +25,30 @@ _PROBE = "Write to ada@example.org about it."
 _LITTLE_SPACE = 50_000_000
 
 
-class Verdict(StrEnum):
+class CheckStatus(StrEnum):
     OK = "ok"
     WARNING = "warning"
     FAILED = "failed"
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class CheckResult:
     subject: str
-    verdict: Verdict
+    verdict: CheckStatus
     detail: str
 
 
-def examine(open_vault: Callable[[], Vault], models: Models | None = None) -> Iterator[Finding]:
+def examine(open_vault: Callable[[], Vault], models: Models | None = None) -> Iterator[CheckResult]:
     """Checks the vault in the default folder. It connects only to endpoints that are not paused."""
     system = f"Python {platform.python_version()}, {platform.system()} {platform.machine()}"
-    yield Finding("program", Verdict.OK, f"Reticent {version('reticent')}, {system}.")
+    yield CheckResult("program", CheckStatus.OK, f"Reticent {version('reticent')}, {system}.")
     yield _attempt("models", lambda: _check_models(models or Models()))
     available = Vault.keychain_available()
     state = "One is available." if available else "There is none, so a vault needs a passphrase."
-    yield Finding("keychain", Verdict.OK if available else Verdict.WARNING, state)
+    yield CheckResult("keychain", CheckStatus.OK if available else CheckStatus.WARNING, state)
     try:
         if not Vault.exists():
-            yield Finding("vault", Verdict.WARNING, "There is none yet; run reticent init.")
+            yield CheckResult("vault", CheckStatus.WARNING, "There is none yet; run reticent init.")
             return
         with open_vault() as vault:
             yield from _check_protection(vault)
@@ -68,40 +68,40 @@ def _check_models(models: Models) -> str:
     return "They match their checksums, and run."
 
 
-def _check_protection(vault: Vault) -> Iterator[Finding]:
+def _check_protection(vault: Vault) -> Iterator[CheckResult]:
     protection = Vault.protection(vault.home)
     place = "in the keychain" if protection.in_keychain else "under a passphrase"
-    yield Finding("key", Verdict.OK, f"It is {place}, and opens the vault.")
+    yield CheckResult("key", CheckStatus.OK, f"It is {place}, and opens the vault.")
     if protection.has_recovery_key:
-        yield Finding("recovery", Verdict.OK, "A recovery key was made.")
+        yield CheckResult("recovery", CheckStatus.OK, "A recovery key was made.")
     else:
         advice = "There is no recovery key; run reticent key recovery."
-        yield Finding("recovery", Verdict.WARNING, advice)
+        yield CheckResult("recovery", CheckStatus.WARNING, advice)
 
 
-def _check_files(home: Path) -> Finding:
+def _check_files(home: Path) -> CheckResult:
     files = [home, *(path for path in home.iterdir() if path.is_file())]
     shared = (path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO) for path in files)
     if sys.platform != "win32" and any(shared):
         advice = "Other users can reach the vault's folder or files; run chmod -R go= on it."
-        return Finding("files", Verdict.WARNING, advice)
+        return CheckResult("files", CheckStatus.WARNING, advice)
     if disk_usage(home).free < _LITTLE_SPACE:
-        return Finding("files", Verdict.WARNING, "The vault's disk is nearly full.")
+        return CheckResult("files", CheckStatus.WARNING, "The vault's disk is nearly full.")
     if any(home.glob("set-aside-*")):
         advice = "A vault that a restore set aside is in the folder, and no forget reaches it."
-        return Finding("files", Verdict.WARNING, advice)
-    return Finding("files", Verdict.OK, "They are private, and the disk has room.")
+        return CheckResult("files", CheckStatus.WARNING, advice)
+    return CheckResult("files", CheckStatus.OK, "They are private, and the disk has room.")
 
 
 class _Insides(UseCase):
-    def check(self) -> Iterator[Finding]:
+    def check(self) -> Iterator[CheckResult]:
         yield _attempt("vault", self._check_database)
         with self._workspace.reading() as session:
             unwiped = header(session).erasures > header(session).wiped_erasures
             has_own_model = self._workspace.preferences(session).model_dump(exclude_defaults=True)
         if unwiped:
             advice = "Deleted text is not yet wiped; close other programs, or free disk space."
-            yield Finding("forgetting", Verdict.WARNING, advice)
+            yield CheckResult("forgetting", CheckStatus.WARNING, advice)
         if {"second_opinion_folder", "second_opinion_model"} & set(has_own_model):
             yield self._check_second_opinion()
 
@@ -111,21 +111,21 @@ class _Insides(UseCase):
                 raise ReticentError(DAMAGED)
         return f"Every page and index is whole, at schema {HEAD}."
 
-    def _check_second_opinion(self) -> Finding:
+    def _check_second_opinion(self) -> CheckResult:
         try:
             with self._workspace.reading() as session:
                 self._workspace.analyser(session)([_PROBE])
         except ReticentError:  # Its message may name the person's folder.
             advice = "The model in your preferences fails, so nothing can be imported or sent."
-            return Finding("second opinion", Verdict.FAILED, advice)
-        return Finding("second opinion", Verdict.OK, "It answers.")
+            return CheckResult("second opinion", CheckStatus.FAILED, advice)
+        return CheckResult("second opinion", CheckStatus.OK, "It answers.")
 
 
-def _check_endpoints(vault: Vault) -> Iterator[Finding]:
+def _check_endpoints(vault: Vault) -> Iterator[CheckResult]:
     for number, endpoint in enumerate(vault.cloud.endpoints(), 1):
         subject = f"endpoint {number} ({endpoint.provider.kind})"
         if endpoint.paused:
-            yield Finding(subject, Verdict.WARNING, "It is paused, so it was not asked.")
+            yield CheckResult(subject, CheckStatus.WARNING, "It is paused, so it was not asked.")
             continue
         try:
             vault.cloud.test_connection(endpoint.name)
@@ -133,19 +133,19 @@ def _check_endpoints(vault: Vault) -> Iterator[Finding]:
             yield _failure(subject, error)
         else:
             waiting = f"{endpoint.to_send} to send, {endpoint.to_delete} to delete"
-            verdict = Verdict.WARNING if endpoint.to_delete else Verdict.OK
-            yield Finding(subject, verdict, f"It answers; {waiting}.")
+            verdict = CheckStatus.WARNING if endpoint.to_delete else CheckStatus.OK
+            yield CheckResult(subject, verdict, f"It answers; {waiting}.")
 
 
-def _attempt(subject: str, check: Callable[[], str]) -> Finding:
+def _attempt(subject: str, check: Callable[[], str]) -> CheckResult:
     try:
-        return Finding(subject, Verdict.OK, check())
+        return CheckResult(subject, CheckStatus.OK, check())
     except ReticentError as error:
         return _failure(subject, error)
 
 
-def _failure(subject: str, error: ReticentError) -> Finding:
+def _failure(subject: str, error: ReticentError) -> CheckResult:
     # A path often holds the person's name.
     home = default_home()
     detail = str(error).replace(str(home.resolve()), "<vault>").replace(str(home), "<vault>")
-    return Finding(subject, Verdict.FAILED, detail)
+    return CheckResult(subject, CheckStatus.FAILED, detail)

@@ -6,7 +6,11 @@ from reticent.errors import NotFoundError
 from reticent.items import ForgetRequestInfo, Item
 from reticent.memory.forgetting.erasing import add_tombstones, drop_transcripts_of
 from reticent.memory.forgetting.forget import forget_facts
-from reticent.memory.forgetting.withholding import release, said_before, withheld_by_request
+from reticent.memory.forgetting.withholding import (
+    said_before,
+    stop_withholding,
+    withheld_by_request,
+)
 from reticent.memory.importing.requests import digest_of
 from reticent.memory.lookup import facts_numbered, items_of
 from reticent.memory.settling import settle, tidy
@@ -49,7 +53,7 @@ class ForgetRequests(UseCase):
             others = {fact for facts in withheld.values() for fact in facts}
             freed = [fact for fact in its if fact not in others]
             for fact in freed:
-                release(session, fact)
+                stop_withholding(session, fact)
                 self._workspace.record(
                     session, fact, "reopened", "the request to forget was undone"
                 )

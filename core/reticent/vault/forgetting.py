@@ -22,7 +22,7 @@ from reticent.memory.use_case import UseCase
 from reticent.memory.workspace import header
 from reticent.store.tables.facts import Excerpt
 from reticent.store.tables.sources import Source, StoredMessage
-from reticent.values.taxonomy import Barred
+from reticent.values.taxonomy import BlockReason
 from reticent.values.text import fold
 
 
@@ -89,7 +89,7 @@ class Forgetting(UseCase):
             erase_side_copies(session, about.is_in)
             knowledge = self._workspace.knowledge(session)
             for form, kind in about.forms.items():
-                knowledge.bar(session, form, Barred.FORGOTTEN, kind, look_back=False)
+                knowledge.block(session, form, BlockReason.FORGOTTEN, kind, look_back=False)
         tidy(self._workspace)
         return receipt.id
 

@@ -16,7 +16,7 @@ from reticent.memory.forgetting.erasing import (
     said_digest,
 )
 from reticent.memory.forgetting.forget import forget_facts, forget_source
-from reticent.memory.known.rechecking import redact_newly_barred
+from reticent.memory.known.rechecking import redact_newly_blocked
 from reticent.memory.lookup import chunks, facts_numbered
 from reticent.memory.sharing import outbox
 from reticent.memory.workspace import Workspace, header
@@ -30,7 +30,7 @@ from reticent.store.tables.publications import ForgetReceipt, Publication
 from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import Source, StoredMessage
 from reticent.store.tables.values import Fingerprint, Tombstone
-from reticent.values.taxonomy import OFFERED, PUBLISHED, Barred, Route, State
+from reticent.values.taxonomy import OFFERED, PUBLISHED, BlockReason, Route, State
 from reticent.values.text import fold
 
 # What was sent, and who may ask, are facts about the world that no backup can take back.
@@ -87,7 +87,9 @@ def _read_present(session: Session) -> _Present:
         transcript_hashes={id_: hash(transcript) for id_, transcript in transcripts},
         masked_texts=set(session.scalars(select(MaskedText.id))),
         tombstones=set(session.scalars(select(Tombstone.digest))),
-        fingerprints=[r for r in _rows(session, Fingerprint) if r["why"] is not Barred.DROPPED],
+        fingerprints=[
+            r for r in _rows(session, Fingerprint) if r["why"] is not BlockReason.DROPPED
+        ],
         forgotten_sources=[row for row in _rows(session, Source) if row["forgotten"]],
         aliases=_rows(session, Alias),
     )
@@ -103,7 +105,7 @@ def _carry_over(session: Session, present: _Present) -> None:
         before = known.get((row["digest"], row["why"]))
         session.execute(delete(Fingerprint).where(Fingerprint.digest == row["digest"]))
         done = bool(before and before["settled"] and _was_cut_out(before))
-        holds_back = row["why"] is Barred.SECRET and before is None
+        holds_back = row["why"] is BlockReason.SECRET and before is None
         settled = done or not (_was_cut_out(row) or holds_back)
         session.execute(insert(Fingerprint).values(row | {"id": None, "settled": settled}))
     _add_missing(session, Source, present.forgotten_sources)
@@ -128,7 +130,7 @@ def _keep_private(workspace: Workspace, session: Session, terms: Sequence[str]) 
 
 
 def _was_cut_out(fingerprint: dict[str, Any]) -> bool:
-    return bool(fingerprint["looked_back"] or fingerprint["why"] is Barred.FORGOTTEN)
+    return bool(fingerprint["looked_back"] or fingerprint["why"] is BlockReason.FORGOTTEN)
 
 
 def _link_publications(workspace: Workspace, session: Session, backup: Connection) -> None:
@@ -160,7 +162,7 @@ def _forget_again(workspace: Workspace, session: Session, present: _Present) -> 
     for row in present.forgotten_sources:
         if not (source := session.get_one(Source, row["id"])).forgotten:
             forget_source(workspace, session, source)
-    redact_newly_barred(workspace, session, Changes())
+    redact_newly_blocked(workspace, session, Changes())
     # The fingerprint of a secret that was cut out since may have expired.
     cut = _numbers(session, present.redacted_ids, ~Fact.redacted)
     erase_spellings(session, erase_facts(workspace, session, facts_numbered(session, cut)))

@@ -6,12 +6,12 @@ from dataclasses import asdict
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from reticent.compile.gate import Gate, Leave
+from reticent.compile.gate import Gate, GateExemptions
 from reticent.compile.ladders import is_filler
 from reticent.errors import GateError, InputError, StateError
 from reticent.items import Approval, Item
 from reticent.memory.compiling.storing import LadderRow, place
-from reticent.memory.forgetting.withholding import release
+from reticent.memory.forgetting.withholding import stop_withholding
 from reticent.memory.lookup import PRESENT, facts_numbered, find_facts, items_of, sharing_of
 from reticent.memory.settling import settle
 from reticent.memory.sharing import outbox
@@ -33,7 +33,7 @@ class Reviewing(UseCase):
     def prepare_review(self) -> None:
         """Load what the gate needs, which the first decision would otherwise wait for."""
         with self._workspace.reading() as session:
-            self._workspace.gate(session).check([("Likes tea.", Leave())])
+            self._workspace.gate(session).check([("Likes tea.", GateExemptions())])
 
     def approve(self, ids: Ids | Mapping[str, str]) -> Approval:
         """Approve the text that each item shows. Fails if that has changed or may not leave.
@@ -83,7 +83,7 @@ class Reviewing(UseCase):
                 raise StateError(f"Item {fact.id} is {fact.state}, so there is nothing to lower.")
             below = (row for row in fact.ladder if row["level"] > fact.rung)
             vaguer = [_as_chosen(row) for row in below if not is_filler(row["text"])]
-            checked = [(row["text"], Leave(**row["leave"])) for row in vaguer]
+            checked = [(row["text"], GateExemptions(**row["exemptions"])) for row in vaguer]
             verdicts = gate.check(checked)
             clear = (row for row, verdict in zip(vaguer, verdicts, strict=True) if verdict.cleared)
             return self._move(session, fact, next(clear, None))
@@ -101,7 +101,7 @@ class Reviewing(UseCase):
             row = next((_as_chosen(row) for row in fact.ladder if row["level"] == level), None)
             if row is None:
                 raise InputError(f"Item {fact.id} has no rung at abstraction level {level}.")
-            gate.require(row["text"], Leave(**row["leave"]))
+            gate.require(row["text"], GateExemptions(**row["exemptions"]))
             return self._move(session, fact, row)
 
         return gated(self._workspace, change)
@@ -111,7 +111,9 @@ class Reviewing(UseCase):
         with self._workspace.reading() as session:
             (fact,) = find_facts(session, item_id)
             row = _edited(fact, text)
-            (verdict,) = self._workspace.gate(session).check([(row["text"], Leave(**row["leave"]))])
+            (verdict,) = self._workspace.gate(session).check(
+                [(row["text"], GateExemptions(**row["exemptions"]))]
+            )
             return verdict.reason or None
 
     def edit(self, item_id: str, text: str) -> Item:
@@ -121,7 +123,7 @@ class Reviewing(UseCase):
             (fact,) = find_facts(session, item_id)
             _require_shareable(fact)
             row = _edited(fact, text)
-            gate.require(row["text"], Leave(**row["leave"]))
+            gate.require(row["text"], GateExemptions(**row["exemptions"]))
             return self._move(session, fact, row, edited=True)
 
         return gated(self._workspace, change)
@@ -142,7 +144,7 @@ class Reviewing(UseCase):
                 outbox.withdraw(session, fact, self._workspace.now())
                 fact.state, fact.superseded_by = State.LOCAL, None
                 if fact.asked_to_forget:
-                    release(session, fact)
+                    stop_withholding(session, fact)
                 fact.chosen = fact.archived = False
                 fact.kept_since, fact.stale = self._workspace.now(), True
                 self._workspace.record(session, fact, "reopened")
@@ -167,7 +169,7 @@ class Reviewing(UseCase):
         self, session: Session, gate: Gate, kept: KeptAnalyses, facts: list[Fact]
     ) -> Approval:
         facts = [fact for fact in facts if fact.state not in PUBLISHED]
-        checked = [(fact.public_text or "", Leave(**fact.leave)) for fact in facts]
+        checked = [(fact.public_text or "", GateExemptions(**fact.exemptions)) for fact in facts]
         approved, held = [], {}
         verdicts = gate.check(checked)
         for fact, verdict, analysis in zip(facts, verdicts, kept.records(), strict=True):
@@ -241,16 +243,16 @@ def _is_allowed(fact: Fact) -> bool:
 
 def _as_chosen(row: LadderRow) -> LadderRow:
     """Choosing a rung lifts the check on its topic, and never the check for values."""
-    return row | {"leave": row["leave"] | {"topic": True}}
+    return row | {"exemptions": row["exemptions"] | {"topic": True}}
 
 
 def _edited(fact: Fact, text: str) -> LadderRow:
     text = " ".join(without_invisibles(text.encode(errors="replace").decode()).split())
     if not fold(text) or len(text) > _LONGEST_EDIT:
         raise InputError(f"A memory needs some words, and at most {_LONGEST_EDIT} characters.")
-    aliases = [alias for alias in fact.leave.get("aliases", ()) if alias in text]
-    # Leave to share a topic was given for one exact text. Only the policy's leave carries over.
-    shares_topic = any(row["leave"]["topic"] for row in fact.ladder)
+    aliases = [alias for alias in fact.exemptions.get("aliases", ()) if alias in text]
+    # The person exempted a topic for one exact text. Only the policy's exemption carries over.
+    shares_topic = any(row["exemptions"]["topic"] for row in fact.ladder)
     level = fact.rung if fact.rung < NOTHING else SPECIFIC
-    leave = asdict(Leave(topic=shares_topic, aliases=aliases))
-    return {"level": level, "text": text, "leave": leave, "traits": fact.traits}
+    exemptions = asdict(GateExemptions(topic=shares_topic, aliases=aliases))
+    return {"level": level, "text": text, "exemptions": exemptions, "traits": fact.traits}

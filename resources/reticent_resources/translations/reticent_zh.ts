@@ -3314,6 +3314,10 @@
       <translation>它所在的消息已用完可分享的字数</translation>
     </message>
     <message>
+      <source>the message reached its limit of {count} shared words</source>
+      <translation>这条消息已达到可分享 {count} 个词的上限</translation>
+    </message>
+    <message>
       <source>it is the vaguest wording that is still useful</source>
       <translation>它是仍然有用的最笼统的说法</translation>
     </message>
@@ -5177,6 +5181,7 @@ The text of item {ID} has changed; review it again.
 {N} of your {M} private values stand in shared items.
 entry {N} is not a type such as Email or Real Name
 A message has "{NAME}" that is not a list of objects.
+the message reached its limit of {count} shared words
 The key in the keychain is not this vault's; {way}.
 A policy must have {KEY} as its only top-level key.
 {cause}; to restore without that vault, set it aside.

@@ -5,7 +5,7 @@ cd resources && python -m training.attackers
 
 from pathlib import Path
 
-from reticent.audit.shipped_attackers import save_lessons
+from reticent.audit.shipped_attackers import save_weights
 
 if __name__ == "__main__":
-    save_lessons(Path(__file__).parents[2] / "reticent_resources" / "audit")
+    save_weights(Path(__file__).parents[2] / "reticent_resources" / "audit")

@@ -16,7 +16,7 @@ from reticent.values.text import terms
 
 
 @dataclass(frozen=True, slots=True)
-class Lessons:
+class AttackerWeights:
     """Each model has a column for each label, and a row for each input and last for its bias."""
 
     labels: NDArray[np.str_]
@@ -50,7 +50,7 @@ class Lessons:
         return {name: Attacker(self.labels.tolist(), read) for name, read in readers.items()}
 
 
-def learn(examples: Iterable[tuple[str, str]], embed: Embed) -> Lessons:
+def learn(examples: Iterable[tuple[str, str]], embed: Embed) -> AttackerWeights:
     """`examples` are texts with their labels. General knowledge is added to them."""
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.linear_model import LogisticRegression
@@ -69,7 +69,7 @@ def learn(examples: Iterable[tuple[str, str]], embed: Embed) -> Lessons:
     # The matrices are so small that threads only get in each other's way.
     with threadpool_limits(1):
         bayes = MultinomialNB(alpha=0.3).fit(weighted.sign(), labels)
-        return Lessons(
+        return AttackerWeights(
             labels=bayes.classes_,
             vocabulary=words.get_feature_names_out().astype(str),
             rarity=words.idf_,

@@ -58,7 +58,7 @@ class Point:
 
 
 @dataclass(frozen=True, slots=True)
-class Gate:
+class PromotionGate:
     status: Status
     by_dataset: Mapping[str, Outcome]
 
@@ -69,7 +69,7 @@ class Results:
 
     setup: Mapping[str, object]
     datasets: Mapping[str, Dataset]
-    gates: Mapping[str, Gate]
+    gates: Mapping[str, PromotionGate]
     sweep: Sequence[Point]
     frontier: Sequence[int]
     recommendation: Recommendation
@@ -84,7 +84,7 @@ def conclude(setup: Mapping[str, object], datasets: Mapping[str, Dataset]) -> Re
     return Results(setup, datasets, judge(datasets, OURS), sweep, budgets, recommendation)
 
 
-def judge(datasets: Mapping[str, Dataset], system: str) -> dict[str, Gate]:
+def judge(datasets: Mapping[str, Dataset], system: str) -> dict[str, PromotionGate]:
     outcomes = {name: _outcomes(dataset, system) for name, dataset in datasets.items()}
     # Made-up people ask no questions, and say no more than is worth remembering.
     for gate in (gates.ACCURACY, gates.TOKENS):
@@ -92,7 +92,7 @@ def judge(datasets: Mapping[str, Dataset], system: str) -> dict[str, Gate]:
     judged = {}
     for gate in dict.fromkeys(gate for each in outcomes.values() for gate in each):
         its = {name: each[gate] for name, each in outcomes.items() if gate in each}
-        judged[gate] = Gate(gates.worst(outcome.status for outcome in its.values()), its)
+        judged[gate] = PromotionGate(gates.worst(outcome.status for outcome in its.values()), its)
     return judged
 
 

@@ -21,7 +21,7 @@ from reticent.audit.shipped_attackers import attribute_attackers
 from reticent.compile.candidates import Candidate
 from reticent.compile.ladders import is_placeholder
 from reticent.detect.detector import Detector
-from reticent.pipeline.in_memory import Drafted, Proposal, Turn, draft_turns, propose
+from reticent.pipeline.in_memory import ChatMessage, Drafted, Proposal, draft_turns, propose
 from reticent.pipeline.models import Models
 from reticent.values.findings import TAGGER, Analysis
 from reticent.values.policy import Policy
@@ -79,7 +79,7 @@ def draft(
         found = detector.analyse(texts, subject.name or None)
         return list(map(correct, texts, found))
 
-    turns = [Turn(message.text, message.conversation) for message in subject.messages]
+    turns = [ChatMessage(message.text, message.conversation) for message in subject.messages]
     return draft_turns(turns, policy, models, analyse, subject.name)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import Session
 
-from reticent.compile.gate import Gate, Leave
+from reticent.compile.gate import Gate, GateExemptions
 from reticent.compile.router import Decision
 from reticent.compile.scoring import Scored, Weighed, open_rungs, score
 from reticent.compile.utility import UtilityModel
@@ -34,7 +34,7 @@ _PAST_RECALLS = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class ScoredFact:
     fact: Fact
     statement: Statement
     decision: Decision
@@ -63,7 +63,7 @@ class Drafting:
         self._draft_ladders()
         self._gate.prepare([*self._own_choices, *open_rungs(self._ladders.values())])
 
-    def drafts(self, session: Session, gate: Gate) -> list[Draft]:
+    def drafts(self, session: Session, gate: Gate) -> list[ScoredFact]:
         """Without what has changed since it was routed. That stays stale, for the next round."""
         if self._workspace.stamp(session) != self._stamp:
             return []
@@ -76,7 +76,7 @@ class Drafting:
         facts = facts_numbered(session, self._routed)
         return self._scored([fact for fact in facts if fact.stale and is_as_routed(fact)], gate)
 
-    def drafts_after_rollback(self, session: Session, gate: Gate) -> list[Draft]:
+    def drafts_after_rollback(self, session: Session, gate: Gate) -> list[ScoredFact]:
         """For a preview, whose aliases were never committed. The models' answers still serve."""
         facts = facts_numbered(session, self._routed)
         self._routed = _route(self._workspace, session, facts)
@@ -88,19 +88,21 @@ class Drafting:
         ladders = draft_ladders(facts, self._policy, self._utility, self._suggestions)
         self._ladders = dict(zip(self._routed, ladders, strict=True))
 
-    def _scored(self, facts: Sequence[Fact], gate: Gate) -> list[Draft]:
+    def _scored(self, facts: Sequence[Fact], gate: Gate) -> list[ScoredFact]:
         scores = score([self._ladders[fact.number] for fact in facts], gate)
         routed = (self._routed[fact.number] for fact in facts)
         return [
-            Draft(fact, each.statement, each.decision, scored)
+            ScoredFact(fact, each.statement, each.decision, scored)
             for fact, each, scored in zip(facts, routed, scores, strict=True)
         ]
 
 
-def own_choices(facts: Iterable[Fact]) -> dict[int, tuple[str, Leave]]:
+def own_choices(facts: Iterable[Fact]) -> dict[int, tuple[str, GateExemptions]]:
     """The texts on offer that the person chose or wrote, as the gate takes them, by fact."""
     chosen = (fact for fact in facts if fact.chosen and fact.state in OFFERED)
-    return {fact.number: (fact.public_text or "", Leave(**fact.leave)) for fact in chosen}
+    return {
+        fact.number: (fact.public_text or "", GateExemptions(**fact.exemptions)) for fact in chosen
+    }
 
 
 def _route(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> dict[int, RoutedFact]:

@@ -7,7 +7,7 @@ from sqlalchemy import Row, String, select, type_coerce
 from sqlalchemy.orm import Session
 
 from reticent.memory.compiling.aliasing import aliases_named
-from reticent.memory.compiling.drafting import Draft
+from reticent.memory.compiling.drafting import ScoredFact
 from reticent.memory.lookup import PRESENT, chunks
 from reticent.pipeline.proposing import Offered
 from reticent.store.tables.aliases import Alias
@@ -17,7 +17,7 @@ from reticent.values.policy import Policy
 from reticent.values.taxonomy import OFFERED, PUBLISHED
 
 
-def offered_beside(session: Session, drafts: Sequence[Draft], policy: Policy) -> Offered:
+def offered_beside(session: Session, drafts: Sequence[ScoredFact], policy: Policy) -> Offered:
     entities = _entities(session, drafts)
     mentioning = select(Mention.fact_number).join(Spelling)
     # The states are tested here, or SQLite would walk their index instead of a sharper one.
@@ -48,9 +48,11 @@ def add_if_offered(offered: Offered, fact: Fact | Row[*tuple[Any, ...]]) -> None
         offered.add(fact.message_id, fact.public_text, fact.traits or {})
 
 
-def _entities(session: Session, drafts: Sequence[Draft]) -> dict[str, int]:
+def _entities(session: Session, drafts: Sequence[ScoredFact]) -> dict[str, int]:
     """Every alias of the entities that the drafts have aliases for."""
-    names = {name for d in drafts for each in d.scored for name in each.candidate.leave.aliases}
+    names = {
+        name for d in drafts for each in d.scored for name in each.candidate.exemptions.aliases
+    }
     ours = {alias.entity_id for alias in aliases_named(session, names)}
     issued = select(Alias.name, Alias.entity_id)
     return {

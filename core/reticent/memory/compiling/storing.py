@@ -12,7 +12,7 @@ from reticent.compile.router import is_stricter
 from reticent.compile.selector import Assessment, Selection
 from reticent.items import Changes
 from reticent.memory.compiling.aliasing import aliases_named
-from reticent.memory.compiling.drafting import Draft, Drafting, own_choices
+from reticent.memory.compiling.drafting import Drafting, ScoredFact, own_choices
 from reticent.memory.compiling.offered import add_if_offered, offered_beside
 from reticent.memory.forgetting.erasing import drop_by_policy
 from reticent.memory.lookup import items_of
@@ -23,7 +23,7 @@ from reticent.pipeline.knowledge import Knowledge
 from reticent.store.tables.facts import Fact
 from reticent.values.policy import Policy
 from reticent.values.statements import AS_STATED, NOTHING
-from reticent.values.taxonomy import OFFERED, PUBLISHED, Barred, Route, State
+from reticent.values.taxonomy import OFFERED, PUBLISHED, BlockReason, Route, State
 
 LadderRow = dict[str, Any]
 _MAY_BE_A_SECRET = (
@@ -43,7 +43,11 @@ def finish_compiling(workspace: Workspace, drafting: Drafting, changes: Changes)
 
 
 def store_drafts(
-    workspace: Workspace, session: Session, gate: Gate, drafts: Sequence[Draft], changes: Changes
+    workspace: Workspace,
+    session: Session,
+    gate: Gate,
+    drafts: Sequence[ScoredFact],
+    changes: Changes,
 ) -> None:
     policy, version = workspace.policy(session), workspace.policy_version(session)
     dropped = [each for each in drafts if each.decision.route is Route.DROP]
@@ -82,7 +86,7 @@ def place(session: Session, fact: Fact, row: LadderRow | None, policy: Policy) -
     """Make one rung, or none, the fact's public text."""
     fact.rung = row["level"] if row else NOTHING
     fact.public_text = row["text"] if row else None
-    fact.leave = row["leave"] if row else {}
+    fact.exemptions = row["exemptions"] if row else {}
     fact.traits = (row["traits"] or None) if row else None
     _set_lifetime(session, fact, policy)
 
@@ -97,8 +101,8 @@ def take_back(workspace: Workspace, session: Session, fact: Fact) -> None:
 
 
 def _may_hold_a_secret(knowledge: Knowledge, fact: Fact) -> bool:
-    found = () if fact.asked_to_forget else knowledge.barred(fact.text)
-    return any(value.why is Barred.SECRET for value in found)
+    found = () if fact.asked_to_forget else knowledge.blocked(fact.text)
+    return any(value.why is BlockReason.SECRET for value in found)
 
 
 def _hold_back(workspace: Workspace, session: Session, fact: Fact, changes: Changes) -> None:
@@ -112,7 +116,7 @@ def _hold_back(workspace: Workspace, session: Session, fact: Fact, changes: Chan
 
 
 def _set_lifetime(session: Session, fact: Fact, policy: Policy) -> None:
-    aliases = aliases_named(session, fact.leave.get("aliases", ()))
+    aliases = aliases_named(session, fact.exemptions.get("aliases", ()))
     ends = [alias.expires_at for alias in aliases if alias.expires_at]
     if fact.public_text and policy.retention.public_days:
         ends.append(fact.kept_since + timedelta(days=policy.retention.public_days))
@@ -120,7 +124,7 @@ def _set_lifetime(session: Session, fact: Fact, policy: Policy) -> None:
     fact.scope = aliases[0].scope if aliases else policy.scope_for(fact.level)
 
 
-def _keeps_its_text(each: Draft, selection: Selection, still_clear: bool) -> bool:
+def _keeps_its_text(each: ScoredFact, selection: Selection, still_clear: bool) -> bool:
     fact, decision = each.fact, each.decision
     if fact.state not in OFFERED:
         return False
@@ -134,12 +138,12 @@ def _keeps_its_text(each: Draft, selection: Selection, still_clear: bool) -> boo
         decision.rule == "source.export"
         or (not decision.is_public and is_stricter(decision.route, fact.route))
         or (was_allowed and same is not None and not same.allowed)
-        or (fact.rung == AS_STATED and bool(fact.leave["aliases"]) and same is None)
+        or (fact.rung == AS_STATED and bool(fact.exemptions["aliases"]) and same is None)
     )
     return still_clear and not forbidden
 
 
-def _describe(each: Draft, selection: Selection, policy: Policy, version: int) -> None:
+def _describe(each: ScoredFact, selection: Selection, policy: Policy, version: int) -> None:
     fact, decision = each.fact, each.decision
     fact.stale, fact.policy_version = False, version
     fact.level, fact.route, fact.rule = decision.level, decision.route, decision.rule
@@ -152,7 +156,7 @@ def _describe(each: Draft, selection: Selection, policy: Policy, version: int) -
 def _take_selection(
     workspace: Workspace,
     session: Session,
-    each: Draft,
+    each: ScoredFact,
     selection: Selection,
     policy: Policy,
     changes: Changes,
@@ -189,7 +193,7 @@ def _row(assessment: Assessment) -> LadderRow:
         "level": rung.level,
         "text": rung.text,
         "traits": dict(rung.traits),
-        "leave": vars(assessment.candidate.leave),
+        "exemptions": vars(assessment.candidate.exemptions),
         "utility": assessment.utility,
         "leakage": vars(assessment.leakage) if assessment.leakage else None,
         "allowed": assessment.allowed,

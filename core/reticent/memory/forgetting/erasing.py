@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from reticent.detect.certainty import is_ordinary
 from reticent.detect.fingerprints import Hasher
 from reticent.memory.forgetting.masked import erase_masked
-from reticent.memory.known.blocking import bar_for_a_while
+from reticent.memory.known.blocking import block_until_expiry
 from reticent.memory.lookup import chunks
 from reticent.memory.sharing import outbox
 from reticent.memory.workspace import Workspace
@@ -19,10 +19,12 @@ from reticent.store.tables.settings import PolicyVersion
 from reticent.store.tables.sources import ForgetRequest, StoredMessage
 from reticent.store.tables.values import Entity, Mention, Spelling, Tombstone
 from reticent.values.policy import Policy
-from reticent.values.taxonomy import Barred, State
+from reticent.values.taxonomy import BlockReason, State
 from reticent.values.text import fold
 
-_BURIED = select(Tombstone.digest).where(Tombstone.digest.in_(bindparam("digests", expanding=True)))
+_TOMBSTONES = select(Tombstone.digest).where(
+    Tombstone.digest.in_(bindparam("digests", expanding=True))
+)
 # By default the session compares every row that it has loaded with every listed id, in Python.
 _BY_RETURNED_IDS = {"synchronize_session": "fetch"}
 
@@ -113,7 +115,9 @@ def drop_by_policy(workspace: Workspace, session: Session, facts: Sequence[Fact]
     for spelling in unused:
         value, kind = spelling.text, spelling.privacy_type
         look_back = not is_ordinary(value)
-        bar_for_a_while(workspace, session, value, Barred.DROPPED, kind, look_back=look_back)
+        block_until_expiry(
+            workspace, session, value, BlockReason.DROPPED, kind, look_back=look_back
+        )
     erase_spellings(session, unused)
 
 
@@ -130,7 +134,7 @@ def add_tombstones(session: Session, digests: Iterable[bytes], *, settled: bool 
 def tombstones_among(session: Session, digests: Iterable[bytes]) -> set[bytes]:
     # Tombstones are never pending in the session, so it need not be flushed for them.
     read = session.connection().scalars
-    return {digest for chunk in chunks(digests) for digest in read(_BURIED, {"digests": chunk})}
+    return {digest for chunk in chunks(digests) for digest in read(_TOMBSTONES, {"digests": chunk})}
 
 
 def excerpt_mark(hasher: Hasher, said: str) -> str:

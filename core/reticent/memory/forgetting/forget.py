@@ -30,7 +30,7 @@ from reticent.store.tables.publications import ForgetReceipt
 from reticent.store.tables.sources import ForgetRequest, Source, StoredMessage
 from reticent.store.tables.values import Spelling
 from reticent.values.statements import Embed
-from reticent.values.taxonomy import Barred, Route
+from reticent.values.taxonomy import BlockReason, Route
 from reticent.values.text import fold, occurrences, terms
 
 _SHORT = 7
@@ -59,12 +59,12 @@ def forget_facts(
         erase_request(session, request)
     knowledge, owner = workspace.knowledge(session), header(session).owner_name or ""
     for spelling in unused:
-        # The person's own name stays known, and barring it would silence every later signature.
-        # Nor does forgetting one sister bar the word.
+        # The person's own name stays known, and blocking it would silence every later signature.
+        # Nor does forgetting one sister block the word.
         telling = is_distinct(spelling.text) and not is_relation(spelling.text)
         if telling and not occurrences(spelling.text, owner):
             text, privacy_type = spelling.text, spelling.privacy_type
-            knowledge.bar(session, text, Barred.FORGOTTEN, privacy_type, look_back=False)
+            knowledge.block(session, text, BlockReason.FORGOTTEN, privacy_type, look_back=False)
             said.add(spelling.text)
     erase_spellings(session, unused)
     if phrases := [folded for text in said if (folded := fold(text))]:
@@ -98,7 +98,7 @@ def forget_source(workspace: Workspace, session: Session, source: Source) -> For
         fact for fact in facts if not detach(fact, lambda e: e.message.source_id == source.id)
     }
     shared = [words for fact in facts if fact not in only_here for words in said[fact]]
-    # A chat without an id may come back in another shape, so its sentences are barred as well.
+    # A chat without an id may come back in another shape, so its sentences are blocked as well.
     sentences = (text[start:end] for text in transcripts for start, end in split_sentences(text))
     sentences = (sentence for sentence in sentences if LEFT_OUT not in sentence)
     own = (s for s in sentences if len(terms(s)) >= 2 and not any(words in s for words in shared))

@@ -53,7 +53,7 @@ def withheld_by_request(workspace: Workspace, session: Session) -> dict[ForgetRe
     return {r: [facts[n] for n in sorted(linked[r.id]) if n in facts] for r in requests}
 
 
-def release(session: Session, fact: Fact) -> None:
+def stop_withholding(session: Session, fact: Fact) -> None:
     """It goes back to review with the person's own wording, or stays as they turned it down."""
     session.execute(delete(Withholding).where(Withholding.fact_number == fact.number))
     fact.asked_to_forget, fact.needs_review, fact.stale = False, True, True
@@ -62,7 +62,9 @@ def release(session: Session, fact: Fact) -> None:
         fact.state = State.PENDING
 
 
-def release_restated(workspace: Workspace, session: Session, message_ids: Sequence[str]) -> None:
+def stop_withholding_restated(
+    workspace: Workspace, session: Session, message_ids: Sequence[str]
+) -> None:
     """What the person says again after asking to forget it is a memory once more."""
     repeated = select(Fact.number).join(Excerpt).where(Excerpt.message_id.in_(message_ids))
     if not (numbers := set(session.scalars(repeated.where(Fact.asked_to_forget)))):
@@ -73,7 +75,7 @@ def release_restated(workspace: Workspace, session: Session, message_ids: Sequen
             holders[fact].append(request)
     for fact, requests in holders.items():
         if all(_is_restated(fact, request) for request in requests):
-            release(session, fact)
+            stop_withholding(session, fact)
             workspace.record(session, fact, "reopened", "you said it again")
 
 
@@ -144,11 +146,11 @@ def _is_later(message: StoredMessage, than: StoredMessage) -> bool:
 def _withhold(workspace: Workspace, session: Session, fact: Fact) -> None:
     if fact.asked_to_forget:
         return
-    wording = fact.rung, fact.public_text, fact.leave, fact.traits
+    wording = fact.rung, fact.public_text, fact.exemptions, fact.traits
     is_their_own = fact.chosen and fact.state in OFFERED
     take_back(workspace, session, fact)
     if is_their_own:  # Undoing the request must not cost the person their wording.
-        fact.rung, fact.public_text, fact.leave, fact.traits = wording
+        fact.rung, fact.public_text, fact.exemptions, fact.traits = wording
     fact.asked_to_forget = True
     fact.reason = "You asked in a chat to forget this, so it is withheld. Forget it to erase it."
     workspace.record(session, fact, "withheld", "a chat asked to forget it")

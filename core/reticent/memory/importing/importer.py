@@ -13,7 +13,7 @@ from reticent.items import Changes, ImportSummary
 from reticent.memory.compiling.drafting import Drafting
 from reticent.memory.compiling.storing import finish_compiling
 from reticent.memory.forgetting.erasing import erase_facts, erase_spellings
-from reticent.memory.forgetting.withholding import release_restated
+from reticent.memory.forgetting.withholding import stop_withholding_restated
 from reticent.memory.importing.incoming import NEVER_AGAIN, Incoming, incoming, unread
 from reticent.memory.importing.intake import Intake, keep_out
 from reticent.memory.importing.merging import Merger
@@ -100,7 +100,9 @@ def _store_batch(
             changes.deleted += _keep_out_private(workspace, session, private, fresh)
             admitted = Intake(workspace, session, summary).admit([*_rows(session, fresh, started)])
             facts = Merger(workspace, session, summary, started).store(admitted)
-            release_restated(workspace, session, [each.id for each in fresh if not each.again])
+            stop_withholding_restated(
+                workspace, session, [each.id for each in fresh if not each.again]
+            )
             drafting = Drafting(workspace, session, facts) if facts else None
         if drafting:
             finish_compiling(workspace, drafting, compiled := Changes())

@@ -22,14 +22,14 @@ from reticent.memory.forgetting.erasing import (
 )
 from reticent.memory.importing.incoming import Incoming
 from reticent.memory.importing.requests import note_requests
-from reticent.memory.known.blocking import bar_findings
+from reticent.memory.known.blocking import block_findings
 from reticent.memory.workspace import Workspace
 from reticent.pipeline.screening import LEFT_OUT, Range, Screen, Withheld, clauses_touching
 from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Tombstone
 from reticent.values.findings import Analysis
 from reticent.values.statements import Statement, Value
-from reticent.values.taxonomy import PRIVATE_TERM, Barred, Level
+from reticent.values.taxonomy import PRIVATE_TERM, BlockReason, Level
 from reticent.values.text import fold, splice, terms
 
 _SHORTEST_MARKED_PHRASE = 6
@@ -57,7 +57,7 @@ def keep_out(workspace: Workspace, session: Session, marked: str, *, tagged: boo
     for sentence in sentences if tagged else ():
         long_enough = len(fold(sentence).encode()) >= _SHORTEST_MARKED_PHRASE
         if is_distinct(sentence) and (long_enough or not sentence.islower()):
-            workspace.knowledge(session).bar(session, sentence, Barred.MARKED, PRIVATE_TERM)
+            workspace.knowledge(session).block(session, sentence, BlockReason.MARKED, PRIVATE_TERM)
 
 
 def screen_of(
@@ -65,15 +65,15 @@ def screen_of(
 ) -> Screen:
     """`later` gives a session whenever the screen has tombstones to look up."""
 
-    def are_buried(wordings: Sequence[str]) -> list[bool]:
+    def have_tombstones(wordings: Sequence[str]) -> list[bool]:
         digests = [said_digest(workspace.hasher, said) for said in wordings]
         with later() as then:
-            buried = tombstones_among(then, set(digests))
-        return [digest in buried for digest in digests]
+            tombstoned = tombstones_among(then, set(digests))
+        return [digest in tombstoned for digest in digests]
 
     policy, knowledge = workspace.policy(session), workspace.knowledge(session)
     has_tombstones = session.scalar(select(Tombstone.digest).limit(1)) is not None
-    return Screen(policy, knowledge, are_buried if has_tombstones else None)
+    return Screen(policy, knowledge, have_tombstones if has_tombstones else None)
 
 
 class Intake:
@@ -89,7 +89,7 @@ class Intake:
             text, is_own = each.content.text, not row.source.inferred
             each.analysis = self._knowledge.corrected(text, each.analysis)
             dropped = self._screen.dropped(each.analysis)
-            bar_findings(self._workspace, self._session, text, dropped, from_the_person=is_own)
+            block_findings(self._workspace, self._session, text, dropped, from_the_person=is_own)
         return [self._admit(*arrival) for arrival in arrivals]
 
     def _admit(self, row: StoredMessage, each: Incoming) -> Admitted:
@@ -123,9 +123,9 @@ class Intake:
             {said_digest(self._workspace.hasher, s.said), fact_key(self._workspace, s.text)}
             for s in (passage.statement for passage in passages)
         ]
-        buried, kept = tombstones_among(self._session, set().union(*keys)), []
+        tombstoned, kept = tombstones_among(self._session, set().union(*keys)), []
         for passage, its_keys in zip(passages, keys, strict=True):
-            if its_keys & buried:
+            if its_keys & tombstoned:
                 withheld.was_forgotten = True
             elif level := self._screen.dropped_level(passage.statement):
                 withheld.dropped.add((f"{level} fact", level))
@@ -138,7 +138,7 @@ class Intake:
             passage
             for passage in kept
             if (passage.start, passage.end) not in cut
-            and not self._knowledge.barred(passage.statement.said)
+            and not self._knowledge.blocked(passage.statement.said)
         ]
 
     def _shared_sentences(self, text: str, passages: Sequence[Passage]) -> list[list[str]]:

@@ -10,10 +10,10 @@ from reticent.detect.known import is_distinct
 from reticent.memory.workspace import Workspace
 from reticent.values.escapes import Unescaped
 from reticent.values.findings import Span
-from reticent.values.taxonomy import Barred, Level
+from reticent.values.taxonomy import BlockReason, Level
 
 
-def bar_findings(
+def block_findings(
     workspace: Workspace,
     session: Session,
     text: str,
@@ -23,41 +23,48 @@ def bar_findings(
 ) -> None:
     """Only what the person said is cut out of earlier rows, or an assistant could erase facts by
     calling their words a password."""
-    bars = []
+    blocks = []
     for span in spans:
         value = text[span.start : span.end]
         if span.level is Level.PL4:
             how_sure = certainty(text, span)
-            why = Barred.GUESSED if how_sure is Certainty.ORDINARY else Barred.SECRET
+            why = BlockReason.GUESSED if how_sure is Certainty.ORDINARY else BlockReason.SECRET
             destroys = how_sure is Certainty.CERTAIN
         else:  # The person's policy drops it.
-            why, destroys = Barred.DROPPED, not is_ordinary(value)
-        bars.append((value, why, span.privacy_type, destroys and from_the_person))
+            why, destroys = BlockReason.DROPPED, not is_ordinary(value)
+        blocks.append((value, why, span.privacy_type, destroys and from_the_person))
         # An escape can make a plain word look random, so the decoded value never reaches back.
         if (decoded := Unescaped(value).text) != value:
-            bars.append(
-                (decoded, Barred.GUESSED if is_ordinary(decoded) else why, span.privacy_type, False)
+            blocks.append(
+                (
+                    decoded,
+                    BlockReason.GUESSED if is_ordinary(decoded) else why,
+                    span.privacy_type,
+                    False,
+                )
             )
-    _bar(workspace, session, bars)
+    _block(workspace, session, blocks)
 
 
-def bar_for_a_while(
+def block_until_expiry(
     workspace: Workspace,
     session: Session,
     value: str,
-    why: Barred,
+    why: BlockReason,
     privacy_type: str,
     *,
     look_back: bool,
 ) -> None:
     """With `look_back`, the value is also cut out of what was stored earlier."""
-    _bar(workspace, session, [(value, why, privacy_type, look_back)])
+    _block(workspace, session, [(value, why, privacy_type, look_back)])
 
 
-def _bar(workspace: Workspace, session: Session, bars: list[tuple[str, Barred, str, bool]]) -> None:
-    if distinct := [bar for bar in dict.fromkeys(bars) if is_distinct(bar[0])]:
+def _block(
+    workspace: Workspace, session: Session, blocks: list[tuple[str, BlockReason, str, bool]]
+) -> None:
+    if distinct := [block for block in dict.fromkeys(blocks) if is_distinct(block[0])]:
         days = workspace.policy(session).retention.secret_fingerprint_days
         until = workspace.now() + timedelta(days=days)
         knowledge = workspace.knowledge(session)
         for value, why, privacy_type, look_back in distinct:
-            knowledge.bar(session, value, why, privacy_type, until, look_back=look_back)
+            knowledge.block(session, value, why, privacy_type, until, look_back=look_back)

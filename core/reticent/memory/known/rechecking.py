@@ -21,12 +21,12 @@ from reticent.memory.forgetting.erasing import (
 from reticent.memory.importing.intake import fact_key
 from reticent.memory.lookup import chunks, facts_numbered
 from reticent.memory.workspace import Workspace
-from reticent.pipeline.blocked import BarredValues
+from reticent.pipeline.blocked import BlockedValues
 from reticent.pipeline.screening import LEFT_OUT, Range, clauses_touching
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Fingerprint, Mention, Spelling, Tombstone
-from reticent.values.taxonomy import Barred, Route
+from reticent.values.taxonomy import BlockReason, Route
 from reticent.values.text import Folded, fold, splice, terms
 
 Finder = Callable[[str], list[Range]]
@@ -69,9 +69,9 @@ def mark_facts_with_new_values(workspace: Workspace, session: Session) -> None:
         session.execute(update(Fact).where(Fact.number.in_(chunk)).values(stale=True))
 
 
-def redact_newly_barred(workspace: Workspace, session: Session, changes: Changes) -> None:
+def redact_newly_blocked(workspace: Workspace, session: Session, changes: Changes) -> None:
     """Cut secrets and marked text out of what was stored before they were known as such."""
-    find = _newly_barred(workspace, session)
+    find = _newly_blocked(workspace, session)
     if find is None:
         return
     cut_from: dict[str, list[str]] = {}
@@ -101,11 +101,11 @@ def redact_newly_barred(workspace: Workspace, session: Session, changes: Changes
     erase_side_copies(session, lambda text: bool(find(text)))
 
 
-def _newly_barred(workspace: Workspace, session: Session) -> Finder | None:
+def _newly_blocked(workspace: Workspace, session: Session) -> Finder | None:
     """Finds what is to be cut out. A value that is only likely a secret is not among that."""
-    certain, likely = BarredValues(workspace.hasher), BarredValues(workspace.hasher)
+    certain, likely = BlockedValues(workspace.hasher), BlockedValues(workspace.hasher)
     for row in session.scalars(select(Fingerprint).where(~Fingerprint.settled)):
-        (certain if row.looked_back or row.why is Barred.FORGOTTEN else likely).add(row)
+        (certain if row.looked_back or row.why is BlockReason.FORGOTTEN else likely).add(row)
         row.settled = True
     if likely:
         _mark_facts_holding(session, likely)
@@ -122,7 +122,7 @@ def _newly_barred(workspace: Workspace, session: Session) -> Finder | None:
     return find if certain or sentences else None
 
 
-def _mark_facts_holding(session: Session, values: BarredValues) -> None:
+def _mark_facts_holding(session: Session, values: BlockedValues) -> None:
     """Once they are compiled again, the gate holds them back."""
     facts = select(Fact.number, Fact.text, Fact.public_text).where(Fact.route != Route.DROP)
     rows = session.execute(facts).all()

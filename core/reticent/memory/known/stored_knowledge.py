@@ -12,7 +12,7 @@ from reticent.pipeline.knowledge import Knowledge
 from reticent.store.tables.values import Entity, Fingerprint, Spelling
 from reticent.values.policy import Policy
 from reticent.values.statements import Value
-from reticent.values.taxonomy import PRIVATE_TERM, Barred, Level
+from reticent.values.taxonomy import PRIVATE_TERM, BlockReason, Level
 from reticent.values.text import fold
 
 
@@ -32,7 +32,7 @@ class StoredKnowledge(Knowledge):
         prints = select(*Fingerprint.__table__.c).where(Fingerprint.id > self._last_fingerprint)
         for row in session.execute(prints.order_by(Fingerprint.id)):
             self._last_fingerprint = row.id
-            self._barred.add(row)
+            self._blocked.add(row)
 
     def learn(self, session: Session, value: Value) -> int:
         """The id of the value's spelling, which is stored if it is new. Needs a writing session."""
@@ -50,11 +50,11 @@ class StoredKnowledge(Knowledge):
             self._take_in(row_id, entity_id, value.text, value.privacy_type, value.level)
         return self._spelling_ids[folded]
 
-    def bar(
+    def block(
         self,
         session: Session,
         value: str,
-        why: Barred,
+        why: BlockReason,
         privacy_type: str,
         expires_at: datetime | None = None,
         *,
@@ -65,26 +65,26 @@ class StoredKnowledge(Knowledge):
         With `look_back`, the value is also cut out of what was stored earlier. Without, a secret
         only holds back the facts that have it.
         """
-        is_a_term = why is Barred.FORGOTTEN and privacy_type == PRIVATE_TERM
+        is_a_term = why is BlockReason.FORGOTTEN and privacy_type == PRIVATE_TERM
         found = self._hasher.print_of(value, signs_of(value) if is_a_term else "")
         row = session.scalar(select(Fingerprint).where(Fingerprint.digest == found.digest))
         if row is None:
             row = Fingerprint(**found._asdict(), privacy_type=privacy_type)
-            row.settled = why is not Barred.SECRET
+            row.settled = why is not BlockReason.SECRET
             session.add(row)
-        elif row.why is Barred.FORGOTTEN and expires_at is None and (is_a_term or look_back):
+        elif row.why is BlockReason.FORGOTTEN and expires_at is None and (is_a_term or look_back):
             row.privacy_type = privacy_type  # From now on it counts in every sense.
-        elif row.expires_at is None or why is Barred.DROPPED:
+        elif row.expires_at is None or why is BlockReason.DROPPED:
             return
-        elif why is Barred.GUESSED and row.why is Barred.SECRET:
-            why = Barred.SECRET
+        elif why is BlockReason.GUESSED and row.why is BlockReason.SECRET:
+            why = BlockReason.SECRET
         elif expires_at is None:
             row.privacy_type = privacy_type
         if look_back and not row.looked_back:
             row.settled, row.looked_back = False, True
         row.why, row.expires_at = why, expires_at
         session.flush()
-        self._barred.add(row)
+        self._blocked.add(row)
 
     def _take_in(
         self, id_: int, entity_id: int, text: str, privacy_type: str, level: Level

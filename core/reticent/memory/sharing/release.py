@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from reticent.compile.gate import Leave
+from reticent.compile.gate import GateExemptions
 from reticent.memory.compiling.aliasing import aliases_named
 from reticent.memory.lookup import chunks
 from reticent.memory.sharing.gating import KeptAnalyses
@@ -32,7 +32,7 @@ def release(
     workspace: Workspace, session: Session, publication_ids: Iterable[str] | None = None
 ) -> list[Released]:
     """Those of the approved texts that pass the gate now. Call `settle` first."""
-    columns = Publication.id, Publication.text, Publication.analysis, Fact.number, Fact.leave
+    columns = Publication.id, Publication.text, Publication.analysis, Fact.number, Fact.exemptions
     query = select(*columns).join(Fact)
     query = query.where(SHARED, func.likely(Fact.state.in_(PUBLISHED)))
     queries = [query]
@@ -41,9 +41,9 @@ def release(
     # Ids are random, so their order does not show when things were said.
     rows = sorted((row for each in queries for row in session.execute(each)), key=lambda r: r.id)
     gate = KeptAnalyses(workspace, (row.analysis for row in rows)).gate(session)
-    verdicts = gate.check([(row.text, Leave(**row.leave)) for row in rows])
+    verdicts = gate.check([(row.text, GateExemptions(**row.exemptions)) for row in rows])
     return [
-        Released(row.id, verdict.cleared, row.number, row.leave["aliases"])
+        Released(row.id, verdict.cleared, row.number, row.exemptions["aliases"])
         for row, verdict in zip(rows, verdicts, strict=True)
         if verdict.cleared
     ]

@@ -48,8 +48,8 @@ class Fact(Base):
     state: Mapped[State] = mapped_column(default=State.LOCAL)
     rung: Mapped[int] = mapped_column(default=NOTHING)
     public_text: Mapped[str | None] = mapped_column(index=True)
-    # The leave that the gate gives `public_text`, as a dict of `compile.gate.Leave`.
-    leave: Mapped[dict[str, Any]] = mapped_column(default=dict)
+    # What the gate excuses `public_text` from, as a dict of `compile.gate.GateExemptions`.
+    exemptions: Mapped[dict[str, Any]] = mapped_column(default=dict)
     traits: Mapped[dict[str, Any] | None] = mapped_column(index=True)
     scope: Mapped[Scope | None]
     expires_at: Mapped[datetime | None] = mapped_column(index=True)

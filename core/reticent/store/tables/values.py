@@ -6,7 +6,7 @@ from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from reticent.store.tables.base import Base
-from reticent.values.taxonomy import Barred, Level
+from reticent.values.taxonomy import BlockReason, Level
 
 
 class Entity(Base):
@@ -58,7 +58,7 @@ class Fingerprint(Base):
     digest: Mapped[bytes] = mapped_column(unique=True)
     bucket: Mapped[int]
     length: Mapped[int]
-    why: Mapped[Barred]
+    why: Mapped[BlockReason]
     privacy_type: Mapped[str]
     expires_at: Mapped[datetime | None] = mapped_column(index=True)
     # Whether the value is, or is about to be, cut out of what was stored before it was known.

@@ -1,4 +1,4 @@
-"""Which writer read each message, and older facts in the terms that the writer's have."""
+"""Which writer read each message, and older facts in today's terms."""
 
 import json
 
@@ -17,6 +17,11 @@ def upgrade() -> None:
         "messages", sa.Column("pretends_on", sa.Boolean(), nullable=False, server_default="0")
     )
     database = op.get_bind()
+    database.exec_driver_sql("ALTER TABLE facts RENAME COLUMN leave TO exemptions")
+    # Inside a JSON string the quotes would be escaped, so only keys match.
+    database.exec_driver_sql(
+        """UPDATE facts SET ladder = replace(ladder, '"leave":', '"exemptions":')"""
+    )
     facts = database.exec_driver_sql("SELECT number, state, level, rung, detection FROM facts")
     rows = [(_converted(*fact), number) for number, *fact in facts.all()]
     if rows:
