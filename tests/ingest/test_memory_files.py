@@ -2,19 +2,19 @@ import re
 
 import pytest
 
-from reticent.chats import Sharing
-from reticent.cleared import seal
 from reticent.errors import InputError
-from reticent.findings import Analysis, Clause, Span
 from reticent.ingest.memory_files import render_memory_file, validate
-from reticent.taxonomy import TYPES, Topic
+from reticent.values.chats import Sharing
+from reticent.values.cleared import seal
+from reticent.values.findings import Analysis, Clause, Span
+from reticent.values.taxonomy import TYPES, Topic
 from tests.ingest.reading import paste, read, write
 
 VALUES = {"bluekettle": "Password", "ada@example.org": "Email", "epilepsy": "Medical Health"}
 
 
 def analyse(texts):
-    """Detection is another room's job; this one knows three values and one topic."""
+    """Detection is not ingest's job; this one knows three values and one topic."""
     return [
         Analysis(
             tuple(

@@ -12,7 +12,7 @@ from reticent.cli.asking import PASSPHRASE, RECOVERY_KEY, Yes
 from reticent.cli.output import counted, note, say
 from reticent.cli.session import MODELS, open_vault
 from reticent.errors import InputError, VaultError
-from reticent.home import passphrase_from_environment
+from reticent.values.home import passphrase_from_environment
 
 _BACKUP = "RETICENT_BACKUP_PASSPHRASE"
 
@@ -90,7 +90,7 @@ def _needs_passphrase() -> bool:
 
 
 def _has_items(passphrase: str | None) -> bool:
-    """It also asks for leave, if the vault's settings say so."""
+    """It also asks for permission, if the vault's settings say so."""
     try:
         with open_vault(asking_to="restore a backup", passphrase=passphrase) as vault:
             return bool(vault.overview().states)

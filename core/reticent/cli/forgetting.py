@@ -10,7 +10,7 @@ from reticent.cli.output import counted, hint, local_time, note, say
 from reticent.cli.session import open_vault
 from reticent.errors import InputError
 from reticent.items import ForgetPlan, ForgetRequestInfo, Item
-from reticent.taxonomy import Reach
+from reticent.values.taxonomy import Reach
 
 if TYPE_CHECKING:
     from reticent import Vault
@@ -44,7 +44,7 @@ def forget(
             say(f"Nothing was changed. It would forget {counted(len(plan.items), 'item')}.")
             _show_plan(plan, with_text=True)
             return
-        # A forget never waits for leave, so it may not become a way to read the vault.
+        # A forget never waits for permission, so it may not become a way to read the vault.
         with_text = not vault.preferences().ask_on_command_line
         # The clouds and the receipt need not wait for a large file to be rebuilt.
         vault.wipe_in_background()

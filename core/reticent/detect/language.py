@@ -3,7 +3,7 @@
 import regex
 
 from reticent.detect.lexicon import read_lexicon
-from reticent.inference import english_words
+from reticent.models.inference import english_words
 
 _ENDINGS = ("", "s", "es", "d", "ed", "ing", "ly", "er", "ers")
 _OTHER_SCRIPT = regex.compile(

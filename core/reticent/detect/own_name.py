@@ -6,8 +6,8 @@ import regex
 
 from reticent.detect.language import is_english_word
 from reticent.detect.rules import finding
-from reticent.findings import Span
-from reticent.text import HAN, fold, occurrences
+from reticent.values.findings import Span
+from reticent.values.text import HAN, fold, occurrences
 from reticent.values.words import TITLES
 
 OWN_NAME = "Real Name"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import regex
 
 from reticent.detect.dictionary import is_common_word
-from reticent.text import stem
+from reticent.values.text import stem
 
 _INFLECTIONS = "s", "es", "ed", "ing"
 _SHORTEST_ROOT = 3

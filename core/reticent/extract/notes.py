@@ -8,8 +8,8 @@ from reticent.compile.repeats import core_terms, is_negative
 from reticent.extract.checks import Written
 from reticent.extract.message import overlap
 from reticent.extract.writer import Range
-from reticent.taxonomy import Level
-from reticent.text import language_of, terms
+from reticent.values.taxonomy import Level
+from reticent.values.text import language_of, terms
 from reticent.values.words import FIRST_PERSON
 
 _FIRST_PERSON = regex.compile(FIRST_PERSON)

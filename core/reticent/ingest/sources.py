@@ -8,7 +8,6 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from reticent.chats import Conversation, Message
 from reticent.errors import InputError
 from reticent.ingest import limits
 from reticent.ingest.files import (
@@ -26,7 +25,8 @@ from reticent.ingest.ordering import newest_first
 from reticent.ingest.outline import outline
 from reticent.ingest.streams import BombError, MeteredFile, decode
 from reticent.ingest.tally import Tally
-from reticent.reading import ReadReport
+from reticent.values.chats import Conversation, Message
+from reticent.values.read_report import ReadReport
 
 
 class _Cancelled(Exception):
@@ -63,7 +63,7 @@ def read_note(text: str, when: datetime, *, inferred: bool) -> tuple[Message, ..
         return (Message(text, when, is_memory=True),)
     unmarked = remove_marked(text)
     notes = read_notes(unmarked.text, Tally(ReadReport(), "note"))
-    # Tagged text is barred word for word, so it keeps its tags.
+    # Tagged text is blocked word for word, so it keeps its tags.
     notes += (Message(f"<private>{each}</private>", is_memory=True) for each in unmarked.marked)
     # A private note erases what it matches, which an assistant may not ask for.
     return tuple(replace(note, said_at=when) for note in notes if not (inferred and note.private))

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from reticent.alias.names import numbered_alias, random_alias, rotating_label
-from reticent.chats import Message, Sharing
 from reticent.compile.candidates import Candidate
 from reticent.compile.gate import Gate
 from reticent.compile.repeats import gist
@@ -17,22 +16,23 @@ from reticent.compile.scoring import Scored, score
 from reticent.compile.utility import UtilityModel
 from reticent.detect.fingerprints import Hasher
 from reticent.extract.extractor import Extractor
-from reticent.findings import Analyse
 from reticent.pipeline.knowledge import Knowledge
 from reticent.pipeline.models import Models
 from reticent.pipeline.proposing import Offered, draft_ladders, query_bank, route_fact
 from reticent.pipeline.reading import Arrival, read, unmarked
 from reticent.pipeline.screening import Screen
-from reticent.policy import Policy
-from reticent.statements import Statement, Value
-from reticent.taxonomy import Scope
-from reticent.text import fold
+from reticent.values.chats import Message, Sharing
+from reticent.values.findings import Analyse
+from reticent.values.policy import Policy
+from reticent.values.statements import Statement, Value
+from reticent.values.taxonomy import Scope
+from reticent.values.text import fold
 
 Keeps = Callable[[Statement, Candidate], bool]
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class ChatMessage:
     """A message. Each conversation counts as a session and a task of its own."""
 
     text: str = field(repr=False)
@@ -56,7 +56,7 @@ class Proposal:
 
 
 def draft_turns(
-    turns: Sequence[Turn], policy: Policy, models: Models, analyse: Analyse, owner: str = ""
+    turns: Sequence[ChatMessage], policy: Policy, models: Models, analyse: Analyse, owner: str = ""
 ) -> list[Drafted]:
     """Every fact in one person's turns that may be shared, with its rungs scored and checked."""
     known, arrivals = Knowledge(Hasher(secrets.token_bytes()), owner, policy), _arrivals(turns)
@@ -95,7 +95,7 @@ def propose(
     return proposals
 
 
-def _arrivals(turns: Sequence[Turn]) -> list[Arrival]:
+def _arrivals(turns: Sequence[ChatMessage]) -> list[Arrival]:
     arrivals = []
     for before, turn in zip([None, *turns], turns, strict=False):
         follows, message = before and before.conversation == turn.conversation, Message(turn.text)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-from reticent.inference import english_words
+from reticent.models.inference import english_words
 
 _LETTERS = r"[[\p{L}\p{M}\p{N}]--\p{Han}]+"
 # "node.js", "e-bike" and "C++" are one word each, so that no part of one is copied alone.

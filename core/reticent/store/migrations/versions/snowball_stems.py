@@ -4,7 +4,7 @@ import zlib
 
 from alembic import op
 
-from reticent.text import terms
+from reticent.values.text import terms
 
 revision = "0005"
 down_revision = "0004"
