@@ -26,7 +26,7 @@ from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
 
-if found := [name for name in ("torch", "transformers", "training") if find_spec(name)]:
+if found := [name for name in ("torch", "transformers", "training", "scipy") if find_spec(name)]:
     sys.exit(f"The install brought {found}.")
 
 def plain(name):

@@ -40,8 +40,11 @@ analysis = Analysis(
         *collect_submodules("phonenumbers.data"),
         "sqlalchemy.dialects.sqlite",
     ],
-    # Readline is under the GPL. The others are large, and nothing here calls them.
-    excludes=["readline", "tkinter", "hf_xet", "huggingface_hub"],
+    # Readline is under the GPL. The others are large, and only the experiments call any of them.
+    excludes=[
+        *("readline", "tkinter", "hf_xet", "huggingface_hub"),
+        *("matplotlib", "scipy", "sklearn"),
+    ],
     # It is under the LGPL, so it stays a folder of files that can be replaced.
     module_collection_mode={"stdnum": "py"},
 )

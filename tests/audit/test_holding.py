@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
@@ -74,12 +72,3 @@ def test_passing_over_records_that_no_attacker_suspects_loses_no_sighting():
 
     assert len(few) < len(records)
     assert seen(few) == seen(records) != set()
-
-
-def test_the_hold_does_not_load_scikit_learn():
-    """If this fails, the embedder has changed: run `python -m training.attackers`."""
-    script = (
-        "import sys; from reticent.audit.holding import attribute_attackers; "
-        "print(len(attribute_attackers()), 'sklearn' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"3", b"False"]

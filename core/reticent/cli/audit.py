@@ -2,6 +2,7 @@
 
 import os
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -67,6 +68,11 @@ def bench(
     ] = None,
 ) -> None:
     """Compare systems on benchmark files, in throwaway vaults, and judge the promotion gates."""
+    if not all(map(find_spec, ("sklearn", "matplotlib"))):
+        raise InputError(
+            "The experiments need scikit-learn and matplotlib; "
+            "install Reticent with its extra, reticent[bench]."
+        )
     from reticent.audit.experiments.experiment import Setup, run_experiments
     from reticent.audit.experiments.reader import Model, Reader
     from reticent.audit.experiments.report import write_report

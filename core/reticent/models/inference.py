@@ -128,20 +128,20 @@ def checksum(name: str, folder: Path = MODELS) -> str:
     try:
         return str(json.loads((folder / MANIFEST).read_bytes())[name])
     except (OSError, ValueError, KeyError, TypeError):
-        raise _unusable(MANIFEST, "missing or damaged") from None
+        raise unusable_model(MANIFEST, "missing or damaged") from None
 
 
 def read_model_file(name: str, folder: Path = MODELS) -> bytes:
     try:
         content = (folder / name).read_bytes()
     except OSError:
-        raise _unusable(name, "missing") from None
+        raise unusable_model(name, "missing") from None
     if hashlib.sha256(content).hexdigest() != checksum(name, folder):
-        raise _unusable(name, "damaged")
+        raise unusable_model(name, "damaged")
     return content
 
 
-def _unusable(name: str, state: str) -> DetectionError:
+def unusable_model(name: str, state: str) -> DetectionError:
     return DetectionError(f"The model file {name} is {state}; install Reticent again.")
 
 

@@ -16,6 +16,7 @@ from reticent.values.text import terms
 _MOST_MENTIONS = 150
 
 Linker = Callable[[Scores], Scores]
+UNTRAINED_LINKERS: Mapping[str, Linker] = {EMBEDDING: lambda likeness: likeness[:, -1]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,27 @@ class Pair:
     @property
     def same(self) -> bool:
         return self.first.entity == self.second.entity
+
+
+@dataclass(frozen=True, slots=True)
+class LinkerWeights:
+    """Over the columns of `likeness_of`. Bayes has a row for false pairs and one for true."""
+
+    means: Scores
+    variances: Scores
+    priors: Scores
+    linear: Scores
+
+    def linkers(self) -> Mapping[str, Linker]:
+        def by_bayes(likeness: Scores) -> Scores:
+            distances = (likeness[:, None] - self.means) ** 2 / self.variances
+            joint = np.log(self.priors) - (np.log(self.variances) + distances).sum(axis=2) / 2
+            return np.asarray(joint[:, 1] - joint[:, 0], np.float64)
+
+        def by_weights(likeness: Scores) -> Scores:
+            return np.asarray(likeness @ self.linear[:-1] + self.linear[-1], np.float64)
+
+        return {**UNTRAINED_LINKERS, NAIVE_BAYES: by_bayes, LINEAR: by_weights}
 
 
 def pairs_of(
@@ -46,43 +68,27 @@ def pairs_of(
     ]
 
 
-def train_linkers(pairs: Sequence[Pair], embed: Embed) -> Mapping[str, Linker]:
-    from sklearn.linear_model import LogisticRegression
-    from sklearn.naive_bayes import GaussianNB
-
-    linkers: dict[str, Linker] = {EMBEDDING: lambda likeness: likeness[:, -1]}
-    truth = _truth(pairs)
-    if 0 < truth.sum() < len(pairs):
-        seen = _likeness(pairs, embed)
-        bayes = GaussianNB(var_smoothing=1e-2).fit(seen, truth)
-        linkers[NAIVE_BAYES] = lambda likeness: np.diff(bayes.predict_joint_log_proba(likeness))[
-            :, 0
-        ]
-        linkers[LINEAR] = LogisticRegression().fit(seen, truth).decision_function
-    return linkers
-
-
 def link(linkers: Mapping[str, Linker], pairs: Sequence[Pair], embed: Embed) -> Estimate | None:
     if not pairs:
         return None
-    likeness = _likeness(pairs, embed)
+    likeness = likeness_of(pairs, embed)
     scores = {name: linker(likeness) for name, linker in linkers.items()}
-    return strongest_auc(scores, _truth(pairs), [pair.group for pair in pairs])
+    return strongest_auc(scores, truth_of(pairs), [pair.group for pair in pairs])
 
 
 def linked(linker: Linker, pairs: Sequence[Pair], embed: Embed) -> Iterable[Pair]:
     """The true pairs that outscore nineteen in twenty of the false ones."""
-    scores, truth = linker(_likeness(pairs, embed)), _truth(pairs)
+    scores, truth = linker(likeness_of(pairs, embed)), truth_of(pairs)
     return (
         pairs[int(n)] for n in np.flatnonzero(truth & (scores > np.quantile(scores[~truth], 0.95)))
     )
 
 
-def _truth(pairs: Sequence[Pair]) -> Flags:
+def truth_of(pairs: Sequence[Pair]) -> Flags:
     return np.array([pair.same for pair in pairs], bool)
 
 
-def _likeness(pairs: Sequence[Pair], embed: Embed) -> Scores:
+def likeness_of(pairs: Sequence[Pair], embed: Embed) -> Scores:
     """For each pair: whether the handles match, the share of words in common, and the cosine."""
     texts = sorted({each.record.text for pair in pairs for each in (pair.first, pair.second)})
     vectors = dict(zip(texts, embed(texts), strict=True))

@@ -1,15 +1,13 @@
-"""Training the three small attackers. Each ends as weights that need only numpy to apply."""
+"""The small attackers, as weights that need only numpy to apply."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reticent.audit.attacks.attackers import EMBEDDING, LINEAR, NAIVE_BAYES, Attacker
-from reticent.audit.attacks.people import background
 from reticent.audit.attacks.statistics import Scores
 from reticent.values.statements import Embed
 from reticent.values.text import terms
@@ -48,35 +46,6 @@ class AttackerWeights:
 
         readers = {NAIVE_BAYES: by_bayes, LINEAR: by_words, EMBEDDING: by_meaning}
         return {name: Attacker(self.labels.tolist(), read) for name, read in readers.items()}
-
-
-def learn(examples: Iterable[tuple[str, str]], embed: Embed) -> AttackerWeights:
-    """`examples` are texts with their labels. General knowledge is added to them."""
-    from sklearn.feature_extraction.text import TfidfVectorizer
-    from sklearn.linear_model import LogisticRegression
-    from sklearn.naive_bayes import MultinomialNB
-    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
-
-    distinct = sorted({(text, label) for text, label in (*examples, *background()) if terms(text)})
-    texts, labels = [text for text, _ in distinct], [label for _, label in distinct]
-    words = TfidfVectorizer(analyzer=terms)
-    weighted = words.fit_transform(texts)
-
-    def regression(inputs: Any) -> Scores:
-        model = LogisticRegression(C=30, max_iter=500).fit(inputs, labels)
-        return np.vstack([model.coef_.T, model.intercept_])
-
-    # The matrices are so small that threads only get in each other's way.
-    with threadpool_limits(1):
-        bayes = MultinomialNB(alpha=0.3).fit(weighted.sign(), labels)
-        return AttackerWeights(
-            labels=bayes.classes_,
-            vocabulary=words.get_feature_names_out().astype(str),
-            rarity=words.idf_,
-            bayes=np.vstack([bayes.feature_log_prob_.T, bayes.class_log_prior_]),
-            linear=regression(weighted),
-            embedding=regression(embed(texts)),
-        )
 
 
 def _softmax(logits: Scores) -> Scores:

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from reticent.audit.attacks.attackers import Attacker
 from reticent.audit.attacks.attribute import Case, infer_attributes
-from reticent.audit.attacks.linkage import Linker, Pair, link, pairs_of, train_linkers
+from reticent.audit.attacks.linkage import UNTRAINED_LINKERS, Linker, Pair, link, pairs_of
 from reticent.audit.attacks.membership import infer_membership, membership_trials
 from reticent.audit.attacks.records import Record
 from reticent.audit.attacks.recovery import recover
 from reticent.audit.attacks.statistics import Estimate, share
-from reticent.audit.attacks.weights import learn
 from reticent.audit.experiments.baselines import Memory, raw
 from reticent.audit.experiments.subjects import Subject
+from reticent.audit.experiments.training import train_attackers, train_linkers
 from reticent.values.statements import Embed
 from reticent.values.taxonomy import Level
 from reticent.values.text import fold
@@ -56,8 +56,10 @@ def train_adversary(memories: Memories, embed: Embed) -> Adversary:
     for subject, memory in memories.items():
         examples += [(message.text, message.lesson) for message in subject.messages]
         examples += [(r.text, subject.messages[int(r.origin)].lesson) for r in memory.records]
+    linking = train_linkers(_pairs(memories), embed)
     return Adversary(
-        learn(examples, embed).attackers(embed), train_linkers(_pairs(memories), embed)
+        train_attackers(examples, embed).attackers(embed),
+        linking.linkers() if linking else UNTRAINED_LINKERS,
     )
 
 
