@@ -64,7 +64,7 @@ def test_the_two_halves_of_the_pool_share_no_sensitive_sentence():
 
 
 def test_the_detector_did_not_train_on_a_sensitive_sentence_of_the_pool():
-    corpus = Path(str(files("reticent_resources"))).parent / "training" / "corpus"
+    corpus = Path(str(files("reticent_resources"))).parent / "training" / "tagger" / "corpus"
     trained_on = fold(" ".join(path.read_text("utf-8") for path in corpus.glob("*.txt")))
     lines = [line for language in LANGUAGES for line in pool(language) if line.label != NOTHING]
     assert trained_on
