@@ -9,8 +9,9 @@ from pathlib import Path
 
 import onnx
 import torch
+from onnx import numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from torch import nn
+from torch import Tensor, nn
 
 from reticent.models.inference import MANIFEST
 from training.shared.network import WIDTH
@@ -45,6 +46,21 @@ def quantised(model: bytes) -> bytes:
             weight_type=QuantType.QInt8,
         )
         return path.read_bytes()
+
+
+def weights_of(model: bytes) -> dict[str, Tensor]:
+    """The weights that a quantised model was made from, but for rounding."""
+    graph = onnx.load_from_string(model).graph
+    stored = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in graph.initializer}
+    named = (name for name in stored if name.endswith((".weight", ".bias")))
+    weights = {name.removeprefix("network."): stored[name] for name in named}
+    for node in graph.node:
+        if node.op_type == "MatMulInteger":
+            layer = ".".join(node.name.split("/")[1:-1]).removeprefix("network.")
+            matrix = node.input[1].removesuffix("_quantized")
+            steps = stored[f"{matrix}_quantized"].float() - stored[f"{matrix}_zero_point"]
+            weights[f"{layer}.weight"] = (steps * stored[f"{matrix}_scale"]).T.contiguous()
+    return weights
 
 
 def publish(folder: Path, contents: dict[str, bytes]) -> None:

@@ -20,6 +20,7 @@ def training_options(module: str, description: str | None, passes: int) -> Argum
     parser.add_argument("--rate", type=float, default=3e-4, help="the highest learning rate")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--resume", type=Path, help="a checkpoint to go on from")
+    parser.add_argument("--from-shipped", action="store_true", help="go on from the shipped model")
     parser.add_argument("--checkpoint", type=Path, default=checkpoint)
     parser.add_argument("--out", type=Path, default=MODELS, help="the folder of models")
     return parser

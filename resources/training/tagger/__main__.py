@@ -17,12 +17,12 @@ from reticent.models.tagger import HEADS, TAGGER_MODEL
 from training.embedder.distil import piece_vectors
 from training.embedder.export import embedder_onnx
 from training.shared.base import english_words, load_base
-from training.shared.export import publish
+from training.shared.export import publish, weights_of
 from training.shared.network import Network
 from training.shared.options import seeded_plan, training_options
 from training.tagger.evaluate import evaluate
 from training.tagger.examples import Examples
-from training.tagger.export import network_onnx, pieces_onnx, weights_of
+from training.tagger.export import network_onnx, pieces_onnx
 from training.tagger.fit import calibrate, fit, prune
 from training.tagger.markup import read_corpus
 from training.tagger.typed import typed_examples
@@ -35,7 +35,6 @@ NEURONS_KEPT = 0.5
 def parse_arguments() -> argparse.Namespace:
     parser = training_options("training.tagger", __doc__, passes=6)
     parser.add_argument("--tagger-only", action="store_true", help="keep the other files in --out")
-    parser.add_argument("--from-shipped", action="store_true", help="go on from the shipped tagger")
     return parser.parse_args()
 
 

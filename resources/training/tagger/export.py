@@ -4,9 +4,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-import onnx
 import torch
-from onnx import numpy_helper
 from torch import Tensor, nn
 
 from reticent.models.inference import CLOSE, OPEN, open_session
@@ -54,17 +52,3 @@ def network_onnx(network: Network, examples: Sequence[Example]) -> bytes:
     if agreement < _LEAST_AGREEMENT:
         raise SystemExit("The exported network differs from the one in torch.")
     return model
-
-
-def weights_of(model: bytes) -> dict[str, Tensor]:
-    """The inverse of `network_onnx`, but for rounding."""
-    graph = onnx.load_from_string(model).graph
-    stored = {each.name: torch.tensor(numpy_helper.to_array(each)) for each in graph.initializer}
-    weights = {n.removeprefix("network."): w for n, w in stored.items() if n.startswith("network.")}
-    for node in graph.node:
-        if node.op_type == "MatMulInteger":
-            layer = ".".join(node.name.split("/")[1:-1]).removeprefix("network.")
-            matrix = node.input[1].removesuffix("_quantized")
-            steps = stored[f"{matrix}_quantized"].float() - stored[f"{matrix}_zero_point"]
-            weights[f"{layer}.weight"] = (steps * stored[f"{matrix}_scale"]).T.contiguous()
-    return weights

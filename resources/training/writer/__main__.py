@@ -16,7 +16,7 @@ from training.shared.options import seeded_plan, training_options
 from training.writer.chats import DATA, closed_list, read_chats
 from training.writer.evaluate import calibrate, evaluate
 from training.writer.examples import Batch, Examples
-from training.writer.export import writer_onnx
+from training.writer.export import shipped_weights, writer_onnx
 from training.writer.fit import fit, held_out_losses
 from training.writer.network import Writer
 from training.writer.variation import Variation
@@ -34,6 +34,8 @@ def main() -> None:
     writer = Writer(load_base(english_words()).weights, steps.first_copy)
     if options.resume:
         writer.load_state_dict(torch.load(options.resume))
+    elif options.from_shipped:
+        writer.load_state_dict(writer.state_dict() | shipped_weights())
 
     def one_pass() -> list[Batch]:
         # Read again for each pass, so that text which is added meanwhile is used.

@@ -6,8 +6,9 @@ import io
 import torch
 from torch import Tensor, nn
 
+from reticent.models.inference import read_model_file
 from reticent.models.writer.network import DECODER_MODEL, READER_MODEL
-from training.shared.export import quantised
+from training.shared.export import quantised, weights_of
 from training.shared.network import WIDTH
 from training.writer.network import DECODER_WIDTH, LABELS, Decoder, Reader, Writer
 
@@ -51,6 +52,16 @@ def writer_onnx(writer: Writer) -> dict[str, bytes]:
     return {
         READER_MODEL: _exported(_Probabilities(writer.reader), for_reader),
         DECODER_MODEL: _exported(_NextStep(writer.decoder), for_decoder),
+    }
+
+
+def shipped_weights() -> dict[str, Tensor]:
+    """The inverse of `writer_onnx`, but for rounding. A graph names a matrix by who calls it."""
+    graphs = (weights_of(read_model_file(name)) for name in (READER_MODEL, DECODER_MODEL))
+    return {
+        name.replace("reader.layers", "reader.encoder.layers").replace("feed.feed", "feed"): weight
+        for weights in graphs
+        for name, weight in weights.items()
     }
 
 
