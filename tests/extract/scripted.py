@@ -30,7 +30,7 @@ class ScriptedWriter:
         stretches = [
             Stretch(*place(words), 0.7, (Draft((sentence,)),))
             for words, sentence in self.facts.items()
-            if words in turn.text and not pretends
+            if words in turn.text
         ]
         topics = [place(words) for words in self.topics if words in turn.text]
         return Writing(tuple(stretches), tuple(topics), pretends)

@@ -49,13 +49,13 @@ class Extractor:
         question = blanked(said.question.text, said.question.hidden()).strip()
         turn = Turn(text, question, bool(said.pretending))
         writing = self._writer.write(turn)
+        is_pretence = writing.pretends_on and not said.is_memory
         written = [
             fact
-            for fact in check(turn, writing.stretches, self._checker)
+            for fact in check(turn, () if is_pretence else writing.stretches, self._checker)
             if fact.confidence >= _WORTH_KEEPING
             and not any(overlap((fact.start, fact.end), hidden) for hidden in sentences.unread)
         ]
-        is_pretence = writing.pretends_on and not said.is_memory
         notes = [] if is_pretence and said.pretending else sentences.notes
         facts = [*self._of_notes(turn, notes, written, said)]
         facts += [

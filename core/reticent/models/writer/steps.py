@@ -15,7 +15,16 @@ END, NEXT_FACT = range(2)
 MOST_STEPS = 64
 _NO_SPACE_BEFORE = regex.compile(r"[\p{Han}\p{Pe}\p{Pf},.;:!?%°/、，：；（《「]")
 _NO_SPACE_AFTER = regex.compile(r"[\p{Han}\p{Ps}\p{Pi}\p{Sc}°/、，：；）》」]")
+_VOWEL_SOUND = regex.compile(r"(?i)[ai]|e(?![uw])|o(?!n[ce])")
+_CONSONANT_SOUND = regex.compile(r"(?i:[bcdgjkpqtvwyz])|[FfLlMmNnRrSs][a-z]*[aeiouy]")
 _TRAILING = " ,.;:!?-，。、；：！？"
+
+
+def _article(word: str) -> str | None:
+    """None where the spelling does not tell the sound."""
+    if _VOWEL_SOUND.match(word):
+        return "an"
+    return "a" if _CONSONANT_SOUND.match(word) else None
 
 
 class Steps:
@@ -48,8 +57,11 @@ class Steps:
 
     def sentence(self, steps: Sequence[int], window: Window) -> str:
         text, before = "", None
-        for step in steps:
-            part, word = self.text(step, window) or "", self.copied_word(step)
+        parts = [self.text(step, window) or "" for step in steps]
+        for step, part, following in zip(steps, parts, [*parts[1:], ""], strict=True):
+            word = self.copied_word(step)
+            if word is None and part in ("a", "an"):
+                part = _article(following) or part
             if not text or HAN.match(part) or HAN.match(text[-1]):
                 spaced = False
             elif before is not None and word == before + 1:

@@ -13,6 +13,11 @@ from reticent.values.text import HAN
 SHAPES = 16
 PLACES = 9
 _NEAR = 3
+_BETWEEN_HAN = regex.compile(r"\p{Han}[ \u3000]+\p{Han}")
+_UNSPACED = regex.compile(r"\p{Han}[A-Za-z]|[A-Za-z]\p{Han}")
+_BESIDE_HAN = regex.compile(
+    r"(?<=\p{Han})[ \u3000](?= ?[\p{L}\p{N}])|(?<=[\p{L}\p{N}])[ \u3000](?= ?\p{Han})"
+)
 _SHAPE = regex.compile(r"(\p{Ll}+$)|(\p{Lu}\P{Lu}*$)|(\p{L}\P{Ll}*$)|(\p{N})|(\p{L})|(.)", regex.S)
 
 
@@ -61,6 +66,7 @@ def make_window(vocabulary: Vocabulary, question: str, text: str, pretending: bo
     spans: list[tuple[int, int]] = []
     features: list[tuple[int, int, int, int]] = []
     for role, said in ((Role.ASSISTANT, question), (person, text)):
+        said = _with_pauses(said)
         asked, pieces = len(words), vocabulary.cut(said)
         found = [match.span() for match in WORD.finditer(said)] if len(pieces.ids) else []
         firsts = np.searchsorted(pieces.ends, [start for start, _ in found], "right")
@@ -80,6 +86,15 @@ def make_window(vocabulary: Vocabulary, question: str, text: str, pretending: bo
             roles += [role] * (len(pieces.ids) + 1)
     table = np.array(features, np.int64).reshape(-1, 4)
     return Window(np.array(ids, np.int64), np.array(roles, np.int64), words, spans, table, asked)
+
+
+def _with_pauses(text: str) -> str:
+    """Chinese is often typed with spaces for commas, and the pieces would lose them.
+
+    A space beside a Latin word is a pause only for someone who does not space all such words.
+    """
+    is_unspaced = _BETWEEN_HAN.search(text) or _UNSPACED.search(text)
+    return _BESIDE_HAN.sub("，", text) if is_unspaced else text
 
 
 def _shape(word: str) -> int:
