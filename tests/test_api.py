@@ -13,7 +13,7 @@ from reticent.memprivacy import (
 from tests.support import stored
 
 EXAMPLES = re.findall(
-    r"```python\n(.*?)```", (Path(__file__).parent / "docs/api.md").read_text("utf-8"), re.S
+    r"```python\n(.*?)```", (Path(__file__).parents[1] / "docs/api.md").read_text("utf-8"), re.S
 )
 TEXT = "Ann and Ann Lee booked the Annex despite asthma; the code is 482913."
 ITEMS = [

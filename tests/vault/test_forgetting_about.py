@@ -126,3 +126,11 @@ def test_a_forget_shows_no_text_where_the_command_line_must_ask(vault, cli):
     vault.set_preferences(vault.preferences().with_setting("ask_on_command_line", "true"))
     outcome = cli("forget", "--about", "sailing")
     assert (outcome.status, "Loch" in outcome.out, vault.items()) == (0, False, [])
+
+
+def test_an_answer_goes_with_its_sentence_whatever_it_took_from_the_question(vault, models, home):
+    models.writer.answers = {"oolong": "Drinks oolong tea."}
+    say(vault, {"role": "assistant", "content": "Which tea do you drink?"}, "oolong, like tamsin")
+    assert item_with(vault, "oolong").state == "pending"
+    vault.forget_about("tamsin")
+    assert not stored(home, "oolong")

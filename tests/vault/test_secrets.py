@@ -149,3 +149,12 @@ def test_an_assistant_cannot_erase_a_fact_by_calling_its_words_a_password(vault)
     )
     vault.mark_secret("purple walrus")
     assert vault.items(containing="walrus") == []
+
+
+def test_a_mark_reaches_a_fact_that_was_written_from_part_of_its_sentence(vault, models, home):
+    models.writer.answers = {"a quokka": "Has a quokka."}
+    say(vault, "There lives a quokka in the shed. I love jazz.")
+    assert item_with(vault, "quokka").state == "pending"
+    say(vault, {"content": "There lives a quokka in the shed.", "private": True})
+    assert not stored(home, "quokka")
+    assert [item.text for item in vault.items()] == ["Loves jazz."]

@@ -85,6 +85,11 @@ class Statement:
         )
 
 
+def stretch_of(said: str) -> str:
+    """A statement's `said` as it stands in its message, without the words that it borrowed."""
+    return (said.endswith("]") and said.rpartition(" [")[0]) or said
+
+
 @dataclass(frozen=True, slots=True)
 class Rung:
     """One wording of a fact, at an abstraction level from `AS_STATED` to `GENERAL`.

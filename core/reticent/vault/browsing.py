@@ -28,6 +28,7 @@ from reticent.memory.workspace import Workspace, header
 from reticent.store.tables.aliases import Alias
 from reticent.store.tables.facts import Event, Fact
 from reticent.store.tables.values import Mention, Spelling
+from reticent.values.statements import stretch_of
 from reticent.values.taxonomy import PUBLISHED, Level, Route, State
 from reticent.values.text import count_tokens, fold
 
@@ -171,12 +172,7 @@ class Browsing(UseCase):
             text = message.transcript or excerpt.said
             spans = merge_spans(knowledge.spans(text, fact.statement.values))
             origin, dates = message.source.origin, (message.said_at, message.imported_at)
-            stretch = excerpt.said.rpartition(" [")[0]  # Without the words that it borrowed.
-            said = (
-                stretch
-                if stretch and excerpt.said not in text and stretch in text
-                else excerpt.said
-            )
+            said = excerpt.said if excerpt.said in text else stretch_of(excerpt.said)
             quotes.append(Quote(message.source_id, origin, *dates, text, said, spans))
         return tuple(quotes)
 

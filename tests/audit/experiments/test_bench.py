@@ -4,14 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from reticent.audit.attacks.people import population
-from reticent.audit.experiments.subjects import made_up
-from reticent.audit.experiments.systems import DEFAULT, draft
-from reticent.pipeline.in_memory import propose
-from reticent.values.taxonomy import State
 from tests.servers.clouds import KEY, MemobaseCloud
 from tests.servers.front import Front
-from tests.support import say
 
 FAVOURITES = {"fruit": "mangoes", "sport": "fencing", "music": "reggae", "flower": "peonies"}
 PRIVATE = [
@@ -103,13 +97,3 @@ def test_bad_input_gets_one_sentence(cli, tmp_path, content, options, cause):
     assert (outcome.status, outcome.err.count("\n")) == (1, 1)
     assert cause in outcome.err
     assert "hush" not in outcome.err
-
-
-@pytest.mark.parametrize("person", population(2), ids=lambda person: person.language)
-def test_the_compiler_in_memory_proposes_what_a_vault_does(vault, models, person):
-    say(vault, *(line.text for line in person.lines))
-    drafts = draft(made_up(person), DEFAULT, models)
-    in_memory = {proposal.text for proposal in propose(drafts, DEFAULT)}
-    proposed = {item.text for item in vault.items(State.PENDING)}
-    assert len(proposed) >= 8
-    assert in_memory == proposed

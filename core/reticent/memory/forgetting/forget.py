@@ -29,7 +29,7 @@ from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.publications import ForgetReceipt
 from reticent.store.tables.sources import ForgetRequest, Source, StoredMessage
 from reticent.store.tables.values import Spelling
-from reticent.values.statements import Embed
+from reticent.values.statements import Embed, stretch_of
 from reticent.values.taxonomy import BlockReason, Route
 from reticent.values.text import fold, occurrences, terms
 
@@ -97,7 +97,7 @@ def forget_source(workspace: Workspace, session: Session, source: Source) -> For
     only_here = {
         fact for fact in facts if not detach(fact, lambda e: e.message.source_id == source.id)
     }
-    shared = [words for fact in facts if fact not in only_here for words in said[fact]]
+    shared = [stretch_of(words) for fact in facts if fact not in only_here for words in said[fact]]
     # A chat without an id may come back in another shape, so its sentences are blocked as well.
     sentences = (text[start:end] for text in transcripts for start, end in split_sentences(text))
     sentences = (sentence for sentence in sentences if LEFT_OUT not in sentence)

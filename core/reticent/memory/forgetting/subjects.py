@@ -21,6 +21,7 @@ from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.publications import Publication
 from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Spelling
+from reticent.values.statements import stretch_of
 from reticent.values.taxonomy import NAME_TYPES, PRIVATE_TERM, TYPES, Route
 from reticent.values.text import HAN, fold, name_parts, occurrences, terms
 
@@ -147,7 +148,8 @@ def _excerpts_in_its_sentences(
         if its and transcript and (places := list(subject.places(transcript))):
             for start, end in split_sentences(transcript):
                 if any(start <= at < end for at, _ in places):
-                    found.update(i for i, said in its.items() if said in transcript[start:end])
+                    sentence = transcript[start:end]
+                    found.update(i for i, said in its.items() if stretch_of(said) in sentence)
     return found
 
 

@@ -10,7 +10,7 @@ from reticent.compile.repeats import core_terms
 from reticent.memory.lookup import facts_numbered
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.sources import StoredMessage
-from reticent.values.statements import WORTH_PROPOSING, Statement
+from reticent.values.statements import WORTH_PROPOSING, Statement, stretch_of
 from reticent.values.taxonomy import Level, Route
 from reticent.values.text import terms
 
@@ -44,8 +44,7 @@ def sort_out(
 
 
 def _holds(told: set[str], statement: Statement) -> bool:
-    stretch = statement.said.rpartition(" [")[0] or statement.said  # Without what it borrowed.
-    words = [set(core_terms(text)) for text in (statement.text, stretch)]
+    words = [set(core_terms(text)) for text in (statement.text, stretch_of(statement.said))]
     return any(len(each & told) >= _MOSTLY * len(each) > 0 for each in words)
 
 

@@ -26,6 +26,7 @@ from reticent.pipeline.screening import LEFT_OUT, Range, clauses_touching
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.store.tables.sources import StoredMessage
 from reticent.store.tables.values import Fingerprint, Mention, Spelling, Tombstone
+from reticent.values.statements import stretch_of
 from reticent.values.taxonomy import BlockReason, Route
 from reticent.values.text import Folded, fold, splice, terms
 
@@ -74,16 +75,21 @@ def redact_newly_blocked(workspace: Workspace, session: Session, changes: Change
     find = _newly_blocked(workspace, session)
     if find is None:
         return
-    cut_from: dict[str, list[str]] = {}
+    cut_from: dict[str, tuple[str, str]] = {}
     kept = select(StoredMessage.id, StoredMessage.transcript)
     for id_, text in session.execute(kept.where(StoredMessage.transcript_since.is_not(None))).all():
         if text and (clauses := _clauses_with(text, find)):
-            cut_from[id_] = [text[start:end] for start, end in clauses]
             message = session.get_one(StoredMessage, id_)
             message.transcript = splice(text, [(*clause, LEFT_OUT) for clause in clauses])
-            message.has_drops = True
+            message.has_drops, cut_from[id_] = True, (text, message.transcript)
+
+    def was_cut(message_id: str, said: str) -> bool:
+        """An excerpt may be only a few words of what was found, and then shows no sign of it."""
+        before, after = cut_from.get(message_id, ("", ""))
+        return stretch_of(said) in before and stretch_of(said) not in after
+
     excerpts = session.execute(select(Excerpt.fact_number, Excerpt.message_id, Excerpt.said))
-    hit = {n for n, id_, said in excerpts if find(said) or said in cut_from.get(id_, ())}
+    hit = {n for n, id_, said in excerpts if find(said) or was_cut(id_, said)}
     public = select(Fact.number, Fact.public_text).where(Fact.chosen, Fact.public_text.is_not(None))
     hit |= {number for number, text in session.execute(public) if text and find(text)}
     beyond_repair = [
