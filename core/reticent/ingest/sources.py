@@ -10,7 +10,6 @@ from pathlib import Path
 
 from reticent.errors import InputError
 from reticent.ingest import limits
-from reticent.ingest.decoding import decode
 from reticent.ingest.files import (
     STANDARD_INPUT,
     DiskFile,
@@ -24,7 +23,7 @@ from reticent.ingest.marks import remove_marked
 from reticent.ingest.notes import read_notes
 from reticent.ingest.ordering import newest_first
 from reticent.ingest.outline import outline
-from reticent.ingest.streams import BombError, MeteredFile
+from reticent.ingest.streams import BombError, MeteredFile, decode
 from reticent.ingest.tally import Tally
 from reticent.values.chats import Conversation, Message
 from reticent.values.read_report import ReadReport
@@ -85,7 +84,7 @@ def _read_disk_file(
         with nullcontext(sys.stdin.buffer) if piped else file.path.open("rb") as opened:
             for place, stream in Unpacker(MeteredFile(opened, advance), report).streams(file.place):
                 report.files += 1
-                yield from read_file(place, decode(stream.read), Tally(report, place.name))
+                yield from read_file(place, decode(stream), Tally(report, place.name))
     except BombError as error:
         Tally(report, file.place.name).fault(str(error))
     except OSError as error:

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import regex
+import snowballstemmer
 
 from reticent.values.taxonomy import NAME_TYPES
+from reticent.values.words import TITLES
 
 HAN = regex.compile(r"\p{Han}")
 _ASCII_SIGNS = bytes(code for code in range(128) if not chr(code).isalnum())
@@ -15,7 +17,6 @@ _LETTER = r"[[\p{L}\p{M}]--\p{Han}]"
 _PIECE = regex.compile(rf"\p{{Han}}|\p{{N}}+|(?=\p{{L}}){_LETTER}+", regex.V1)
 _TOKEN = regex.compile(r"\p{Han}|[[\p{L}\p{M}\p{N}]--\p{Han}]+", regex.V1)
 _WORD_OR_RUN = regex.compile(r"\p{Han}+|[[\p{L}\p{M}\p{N}]--\p{Han}]+", regex.V1)
-_SUFFIX = regex.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|es|(?<!s)s|e|y)$")
 _STOP_WORDS = frozenset(
     regex.findall(
         r"\w+",
@@ -30,10 +31,10 @@ _NOT_NAMES = frozenset(
     regex.findall(
         r"\w+",
         """aunt auntie boss brother captain coach cousin dad daughter del der doctor father friend
-        grandma grandpa husband miss mom mother mrs mum nurse officer partner pastor prof professor
-        rev reverend sergeant sir sister son uncle van von wife""",
+        grandma grandpa husband mom mother mum nurse officer partner pastor reverend sergeant sister
+        son uncle van von wife""",
     )
-)
+) | {title.lower() for title in TITLES}
 _HAN_TITLE = regex.compile("(?:医生|老师|先生|女士|经理|教授|律师|主任|阿姨|师傅|博士|同学|小姐)$")
 _STOP_HAN = regex.compile(r"用户|什么|怎么|[的了吗呢吧啊呀我你您]")
 
@@ -98,21 +99,25 @@ def language_of(text: str) -> str:
 
 
 @lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    stem = _SUFFIX.sub("", word)
-    doubled = len(stem) > 3 and stem[-1] == stem[-2] and stem[-1].isalpha()
-    return stem[:-1] if doubled else stem
+def stem(word: str) -> str:
+    # A stemmer holds the word that it works on, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word.lower()))
 
 
-def terms(text: str) -> list[str]:
-    """The content words of a text: English stemmed, Chinese as pairs of characters."""
+def content_words(text: str) -> list[str]:
+    """Folded. Chinese comes as pairs of characters."""
     found = []
     for run in _WORD_OR_RUN.findall(_STOP_HAN.sub(" ", text)):
         if HAN.match(run):
             found += [run[i : i + 2] for i in range(max(len(run) - 1, 1))]
         elif (word := _fold_piece(run)) and word not in _STOP_WORDS:
-            found.append(_stem(word))
+            found.append(word)
     return found
+
+
+def terms(text: str) -> list[str]:
+    """The content words of a text, with the English ones stemmed."""
+    return [stem(word) if word.isascii() else word for word in content_words(text)]
 
 
 def splice(text: str, replacements: Iterable[tuple[int, int, str]]) -> str:

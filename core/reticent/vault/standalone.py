@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from reticent.detect.detector import Detector
 from reticent.errors import InputError
-from reticent.ingest.decoding import decode
 from reticent.ingest.memory_files import validate
+from reticent.ingest.streams import decode
 from reticent.values.findings import Analysis
 from reticent.values.limits import TEXT_CHARACTERS, require_within
 from reticent.values.policy import Policy
@@ -33,8 +33,8 @@ def _detector(models: "Models | None") -> Detector:
     return Detector(tagger=models.tagger if models else None)
 
 
-def decoded(content: bytes) -> str:
-    return "".join(decode(io.BytesIO(content).read))
+def decoded(content: bytes, *, keep_line_ends: bool = False) -> str:
+    return "".join(decode(io.BytesIO(content), keep_line_ends=keep_line_ends))
 
 
 def read_policy(path: Path) -> Policy:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from reticent.compile.ladders.data import Entry, load
+from reticent.compile.ladders.data import Entry, band_of, load
 from reticent.compile.ladders.lexicon import lexicon
 from reticent.compile.ladders.mood import clause_around
-from reticent.compile.ladders.numbers import Number, band_of, numbers_in
 from reticent.compile.ladders.scene import Scene
+from reticent.values.numbers import Number, numbers_in
 from reticent.values.statements import Rung
 
 _NOT_MONEY = re.compile(

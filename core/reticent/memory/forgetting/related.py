@@ -7,13 +7,12 @@ from sqlalchemy.orm import Session
 
 from reticent.compile.ladders.data import load
 from reticent.compile.ladders.lexicon import Lexicon, plain
-from reticent.detect.word_forms import stem
 from reticent.memory.forgetting.subjects import Subject
 from reticent.memory.lookup import PRESENT, chunks, facts_numbered
 from reticent.memory.workspace import Workspace
 from reticent.store.tables.facts import Excerpt, Fact
 from reticent.values.taxonomy import Route, Topic
-from reticent.values.text import HAN, fold, terms
+from reticent.values.text import HAN, fold, stem, terms
 
 _NEAREST = 30
 _CLOSE_TO_THE_SUBJECT, _CLOSE_TO_A_FACT = 0.3, 0.55
