@@ -1,5 +1,6 @@
 """What reaches an endpoint, and when."""
 
+import hashlib
 import threading
 from contextlib import closing
 
@@ -49,7 +50,9 @@ def test_an_endpoint_follows_approving_downgrading_and_revoking(vault, any_cloud
 def test_a_request_holds_the_text_and_a_random_id_and_no_more(vault, cloud):
     (jazz,) = synced(vault, cloud, JAZZ)
     (request,) = filter(adds, cloud.requests)
-    tags = {"topic": "reticent", "sub_topic": "memory", "reticent_id": vault.export()[0].id}
+    public_id = vault.export()[0].id
+    digest = hashlib.sha256(public_id.encode()).hexdigest()
+    tags = {"topic": f"reticent_{digest[:4]}", "sub_topic": digest[4:16], "reticent_id": public_id}
     assert request.body == {"content": jazz.text, "attributes": tags}
     assert jazz.id not in str(cloud.requests)
 
