@@ -1,6 +1,7 @@
 """No model runs while the write lock is held, so a slow one keeps no other program waiting."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -55,6 +56,21 @@ def test_the_models_run_and_never_under_the_lock(vault, models, clock, action):
             writers.append(fresh._workspace.database._writers)
         )
         ACTIONS[action](fresh)
+    assert set(writers) == {0}
+
+
+def test_the_encoder_runs_for_a_search_and_never_under_the_lock(vault, models, clock):
+    writers = []
+
+    def encode(texts):
+        writers.append(fresh._workspace.database._writers)
+        return models.encode(texts)
+
+    with open_vault(clock=clock, models=replace(models, encode=encode)) as fresh:
+        say(fresh, *CHAT)
+        fresh.approve_all()
+        assert writers == []
+        assert fresh.recall("jazz") and fresh.search_public("jazz")
     assert set(writers) == {0}
 
 

@@ -126,6 +126,15 @@ def test_token_reads_private_facts_until_it_is_revoked(agent, vault, jazz, home)
     assert agent("list_memories", token=token).is_error
 
 
+def test_token_gets_a_superseded_fact_only_for_the_past_and_marked(agent, vault):
+    say(vault, "I live in Leeds.", day="2028-02-03")
+    say(vault, "I live in York.", day="2029-05-06")
+    token = vault.live.issue_token("notes", TokenKind.LOCAL_TOOL).secret
+    assert memories(agent("list_memories", token=token)) == ["Lives in York."]
+    found = memories(agent("search_memory", query="Where did I live before?", token=token))
+    assert sorted(found) == ["Lives in Leeds. (superseded, said on 2028-02-03)", "Lives in York."]
+
+
 def test_proxy_token_reads_nothing(agent, vault):
     token = vault.live.issue_token("editor", TokenKind.PROXY).secret
     assert "not a token for a local tool" in agent("list_memories", token=token).content[0].text

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from sqlalchemy import select
 
-from reticent.recall.index import pack_words
+from reticent.recall.words import pack_words
 from reticent.store.tables.facts import Fact, SearchEntry
 from tests.fixtures.make_format_1 import when_made
 from tests.fixtures.make_schema_2 import FOLDER

@@ -48,6 +48,7 @@ class Upkeep(QObject):
     def do_chores(self) -> None:
         def chores(vault: Vault) -> ImportSummary:
             vault.tidy()
+            vault.index_in_background()
             return vault.import_watched(self._session.until_closed)
 
         self._chores.ask(chores)

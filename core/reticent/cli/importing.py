@@ -100,6 +100,7 @@ def _keep_watching(vault: "Vault") -> None:
         told.update(summary.read.problems)
         time.sleep(_WATCH_SECONDS)
         vault.tidy()
+        vault.index_in_background()
 
 
 def _report(summary: ImportSummary) -> None:

@@ -64,6 +64,7 @@ class Agents(UseCase):
             query = (
                 select(Fact.id)
                 .where(PRESENT, ~Fact.archived, ~Fact.redacted, ~Fact.asked_to_forget)
+                .where(Fact.state != State.SUPERSEDED)
                 .order_by(Fact.number.desc())
             )
         with self._workspace.reading() as session:
@@ -88,7 +89,7 @@ class Agents(UseCase):
         with self._workspace.reading() as session:
             if private:
                 facts, truncated = within(budget, _for_local_tools(session, ids))
-                memories = [Memory(fact.id, fact.text) for fact in facts]
+                memories = [Memory(fact.id, _with_standing(fact)) for fact in facts]
             else:
                 offered = ((r, r.text.text) for r in in_order(self._workspace, session, ids))
                 fitting, truncated = within(budget, offered)
@@ -127,9 +128,15 @@ def facts_from(workspace: Workspace, origin: str, since: datetime) -> list[str]:
 
 def _for_local_tools(session: Session, ids: Sequence[str]) -> Iterator[tuple[Fact, str]]:
     for fact in chain.from_iterable(find_facts(session, chunk) for chunk in chunks(ids, _BATCH)):
-        current = fact.entry is not None and fact.state is not State.SUPERSEDED
-        if current and sharing_of(fact) is not Sharing.BLOCKED:
-            yield fact, fact.text
+        if fact.entry is not None and sharing_of(fact) is not Sharing.BLOCKED:
+            yield fact, _with_standing(fact)
+
+
+def _with_standing(fact: Fact) -> str:
+    if fact.state is not State.SUPERSEDED:
+        return fact.text
+    said = f", said on {fact.said_at:%Y-%m-%d}" if fact.said_at else ""
+    return f"{fact.text} (superseded{said})"
 
 
 def _is_local(caller: Caller) -> bool:

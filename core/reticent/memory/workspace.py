@@ -1,10 +1,11 @@
 """An open vault's database, with what is derived from it and kept in memory."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from typing import cast
 
-from sqlalchemy import select
+from sqlalchemy import text
 from sqlalchemy.orm import Session
 
 from reticent.compile.gate import Gate
@@ -14,6 +15,7 @@ from reticent.detect.second_opinion import LoopbackModel, OnnxClassifier, Second
 from reticent.errors import VaultError
 from reticent.extract.extractor import Extractor
 from reticent.extract.loopback_writer import LoopbackWriter
+from reticent.memory.background import Background
 from reticent.memory.cache import Cache
 from reticent.memory.known.stored_knowledge import StoredKnowledge
 from reticent.models.loopback import LoopbackChat
@@ -22,7 +24,7 @@ from reticent.recall.index import Entry, FactIndex
 from reticent.store.counters import TRIGGERS, counters
 from reticent.store.database import rows_changed
 from reticent.store.folder import VaultFolder
-from reticent.store.tables.facts import Event, Fact, SearchEntry
+from reticent.store.tables.facts import Event, Fact
 from reticent.store.tables.settings import Header, PolicyVersion
 from reticent.store.wiping import Wiper
 from reticent.values.findings import Analyse
@@ -30,6 +32,13 @@ from reticent.values.policy import Policy
 from reticent.values.preferences import Preferences
 
 Clock = Callable[[], datetime]
+
+# SQLite would look each fact up in its table, whose rows are large.
+_NEWER_ENTRIES = text(
+    "SELECT fact_number, words, vector, message_id, said_at FROM search_entries "
+    "CROSS JOIN facts INDEXED BY ix_facts_said ON number = fact_number "
+    "WHERE fact_number > :last ORDER BY fact_number"
+)
 
 
 class DetectionNeeded(Exception):
@@ -50,6 +59,7 @@ class Workspace:
         self.database = folder.open(master_key)
         self.database.triggers = TRIGGERS
         self.wiper = Wiper(self.database)
+        self.indexing = Background("index")
         self._closed = False
         self._policy, self._knowledge = Cache[Policy](), Cache[StoredKnowledge]()
         self._index, self._detector = Cache[FactIndex](), Cache[Detector]()
@@ -93,6 +103,7 @@ class Workspace:
         self._index.drop_unless(counters(session).erasures)
 
     def close(self) -> None:
+        self.indexing.close()
         self._closed = True
         self.drop_caches()
         self.wiper.close()
@@ -127,10 +138,10 @@ class Workspace:
 
     def index(self, session: Session) -> FactIndex:
         index = self._index.get(counters(session).erasures, FactIndex)
-        entries = select(SearchEntry.fact_number, SearchEntry.words, SearchEntry.vector)
-        entries = entries.add_columns(Fact.message_id, Fact.said_at).join(Fact)
-        newer = entries.where(SearchEntry.fact_number > index.last_number)
-        index.extend([Entry(*row) for row in session.execute(newer.order_by(Fact.number))])
+        session.flush()
+        entries = session.connection().execute(_NEWER_ENTRIES, {"last": index.last_number})
+        for part in entries.partitions(10_000):
+            index.extend(cast("Sequence[Entry]", part))
         return index
 
     def detector(self, session: Session) -> Detector:

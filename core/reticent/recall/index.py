@@ -1,121 +1,170 @@
-"""An in-memory index of facts by words (BM25) and by meaning."""
+"""An in-memory index of facts by words and by meaning."""
 
-import zlib
 from array import array
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import islice
 from threading import Lock
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reticent.recall.periods import Days
+from reticent.recall.vectors import VectorTable, pack_vector
+from reticent.recall.words import WordTable, pack_words
 from reticent.values.statements import Vectors
-from reticent.values.text import terms
 
-_SATURATION = 1.2
-_LENGTH_WEIGHT = 0.5
-_MEANING_WEIGHT = 0.5
-_RELATED = 0.2
+_WORDS_WEIGHT = 0.6
+# Beside the encoder's 1. The embedder is better at a word that stands in both texts in two forms.
+_EMBEDDER_WEIGHT = 0.3
 _PERIOD_WEIGHT = 0.4
 # What was said in the same breath as a match often holds the answer, in other words.
-_MESSAGE_WEIGHT = 0.5
+_MESSAGE_WEIGHT = 0.25
+_SORTED_FIRST = 1000
+_DAY_SECONDS = 86_400
+_FIRST_DAY = date(1970, 1, 1)
+
+# A fact's number, packed words, packed vector, message, and when it was said in seconds since 1970.
+Entry = tuple[int, bytes, bytes, str, float | None]
 
 
-class Entry(NamedTuple):
-    """A fact, with its words and vector packed."""
+@dataclass(frozen=True, slots=True, repr=False)
+class Query:
+    """`vector` is the embedder's and `meaning` the encoder's.
 
-    number: int
-    words: bytes
-    vector: bytes
-    message_id: str = ""
-    said_at: datetime | None = None
+    Facts that were said in one of the `periods` rank higher, and `lifts` add to facts' scores.
+    Any other fact needs one of the `words`, or the `least` cosine.
+    """
 
-
-def pack_words(text: str) -> bytes:
-    return np.array([zlib.crc32(term.encode()) for term in terms(text)], "<u4").tobytes()
-
-
-def pack_vector(vector: Vectors) -> bytes:
-    return np.round(vector / max(np.abs(vector).max(), 1e-9) * 127).astype(np.int8).tobytes()
-
-
-def unpack_vectors(packed: Sequence[bytes]) -> Vectors:
-    rows = np.frombuffer(b"".join(packed), np.int8).reshape(len(packed), -1).astype(np.float32)
-    rows /= np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9)
-    return rows
+    words: str
+    vector: Vectors
+    meaning: Vectors | None = None
+    periods: Sequence[Days] = ()
+    lifts: Mapping[int, float] = field(default_factory=dict)
+    least: float = 0.2
 
 
 class FactIndex:
-    """Facts are added in rising order of their numbers. Results may name facts deleted since."""
+    """Facts are added in rising order of their numbers. Results may name facts deleted since.
+
+    Until a fact is given its meaning, its vector from the embedder stands in for that.
+    """
 
     def __init__(self) -> None:
+        self.last_meaning = 0
         self._lock = Lock()
-        self._numbers: list[int] = []
-        self._words: list[bytes] = []
+        self._numbers, self._messages, self._times = array("q"), array("q"), array("d")
         self._message_numbers: dict[str, int] = {}
-        self._messages, self._days = array("q"), array("q")
-        self._vectors: Vectors = np.zeros((0, 0), np.float32)
-        self._postings: tuple[NDArray[np.uint32], NDArray[np.intp], NDArray[np.intp]] | None = None
+        self._words, self._vectors, self._meanings = WordTable(), VectorTable(), VectorTable()
+        self._passed_over: set[int] = set()
 
     @classmethod
     def of_texts(cls, texts: Sequence[str], vectors: Vectors) -> Self:
         """Numbered from 1."""
         index, packed = cls(), zip(map(pack_words, texts), map(pack_vector, vectors), strict=True)
-        index.extend([Entry(number, *each) for number, each in enumerate(packed, 1)])
+        index.extend([(number, *each, "", None) for number, each in enumerate(packed, 1)])
         return index
 
     @property
     def last_number(self) -> int:
         return self._numbers[-1] if self._numbers else 0
 
-    def extend(self, rows: Sequence[Entry]) -> None:
-        """Add the rows that it does not have yet."""
+    def extend(self, entries: Sequence[Entry]) -> None:
+        """Add the entries that it does not have yet."""
         with self._lock:
-            if not (rows := [row for row in rows if row.number > self.last_number]):
+            last = self.last_number
+            if not (entries := [entry for entry in entries if entry[0] > last]):
                 return
-            numbers, words, packed, messages, times = zip(*rows, strict=True)
-            vectors, held = unpack_vectors(packed), len(self._numbers)
-            if held + len(rows) > len(self._vectors):
-                grown = np.zeros((2 * (held + len(rows)), vectors.shape[1]), np.float32)
-                grown[:held] = self._vectors[:held] if held else 0
-                self._vectors = grown
-            self._vectors[held : held + len(rows)] = vectors
-            self._numbers += numbers
-            self._words += words
+            numbers, words, vectors, messages, times = zip(*entries, strict=True)
+            self._vectors.set(len(self._numbers) + np.arange(len(entries)), vectors)
+            self._numbers.extend(numbers)
+            self._words.extend(words)
             known = self._message_numbers
-            self._messages.extend(known.setdefault(id_, len(known)) for id_ in messages)
-            self._days.extend(time.toordinal() if time else 0 for time in times)
-            self._postings = None
+            self._messages.extend([known.setdefault(id_, len(known)) for id_ in messages])
+            self._times.extend([np.nan if time is None else time for time in times])
+
+    def set_meanings(self, packed: Mapping[int, bytes]) -> None:
+        with self._lock:
+            rows, held = self._rows_of(list(packed))
+            if held.any():
+                kept = [vector for vector, has in zip(packed.values(), held, strict=True) if has]
+                self._meanings.set(rows[held], kept)
+
+    def pass_over(self, numbers: set[int]) -> None:
+        """These no longer wait for a meaning, since their facts are gone."""
+        with self._lock:
+            self._passed_over |= numbers
+
+    def count_waiting(self) -> int:
+        """How many facts have no meaning yet."""
+        with self._lock:
+            return int(self._waiting().sum())
+
+    def waiting(self, query: Query, limit: int) -> list[int]:
+        """The facts without a meaning that fit the query best."""
+        with self._lock:
+            if not (waiting := self._waiting()).any():
+                return []
+            return list(self._best(self._scores(query)[0], waiting, limit))
 
     def nearest(self, vectors: Vectors, limit: int, least: float) -> list[dict[int, float]]:
-        """For each vector, the facts closest in meaning, with their similarity."""
+        """For each of the embedder's vectors, the closest facts, with their similarity."""
         with self._lock:
-            if not self._numbers or not len(vectors):
-                return [{} for _ in vectors]
-            similarity = vectors @ self._vectors[: len(self._numbers)].T
+            similarity = self._vectors.cosines(vectors, len(self._numbers))
             return [self._best(row, row >= least, limit) for row in similarity]
 
-    def search(
-        self, query: str, vector: Vectors, limit: int, periods: Sequence[Days] = ()
-    ) -> dict[int, float]:
-        """Facts that were said in one of the `periods` rank higher."""
+    def search(self, query: Query, limit: int) -> dict[int, float]:
+        return dict(islice(self.ranked(query), limit))
+
+    def ranked(self, query: Query) -> Iterator[tuple[int, float]]:
+        """Every fact that fits, with its score, best first."""
         with self._lock:
             if not self._numbers:
-                return {}
-            by_words = self._bm25(query)
-            by_meaning = self._vectors[: len(self._numbers)] @ vector
-            scores = by_words / max(by_words.max(), 1e-9) + _MEANING_WEIGHT * by_meaning
-            found = (by_words > 0) | (by_meaning >= _RELATED)
-            messages, days = np.array(self._messages), np.array(self._days)
-            best_of_message = np.zeros(len(self._message_numbers), np.float32)
-            np.maximum.at(best_of_message, messages, scores)
-            scores += _MESSAGE_WEIGHT * best_of_message[messages]
-            in_time = np.zeros(len(days), np.bool_)
-            for first, last in periods:
-                in_time |= (first.toordinal() <= days) & (days <= last.toordinal())
-            return self._best(scores + _PERIOD_WEIGHT * in_time, found | in_time, limit)
+                return iter(())
+            scores, fits = self._scores(query)
+        rows = np.flatnonzero(fits)
+        return ((self._numbers[row], float(scores[row])) for row in _best_first(rows, scores))
+
+    def _scores(self, query: Query) -> tuple[Vectors, NDArray[np.bool_]]:
+        by_words, (rough, fine) = self._words.matches(query.words), self._cosines(query)
+        scores = _WORDS_WEIGHT * by_words + fine + _EMBEDDER_WEIGHT * rough
+        fits = (by_words > 0) | (np.maximum(rough, fine) >= query.least)
+        rows, held = self._rows_of(list(query.lifts))
+        scores[rows[held]] += np.fromiter(query.lifts.values(), np.float32)[held]
+        fits[rows[held]] = True
+        messages, times = np.array(self._messages), np.array(self._times)
+        best_of_message = np.zeros(len(self._message_numbers), np.float32)
+        np.maximum.at(best_of_message, messages, scores)
+        scores += _MESSAGE_WEIGHT * best_of_message[messages]
+        in_time = np.zeros(len(times), np.bool_)
+        for period in query.periods:
+            first, last = ((day - _FIRST_DAY).total_seconds() for day in period)
+            in_time |= (first <= times) & (times < last + _DAY_SECONDS)
+        scores[in_time] += _PERIOD_WEIGHT
+        return scores, fits | in_time
+
+    def _cosines(self, query: Query) -> tuple[Vectors, Vectors]:
+        """By the embedder, and by the encoder."""
+        count = len(self._numbers)
+        rough = fine = self._vectors.cosines(query.vector[None], count)[0]
+        if query.meaning is not None:
+            encoded = self._meanings.cosines(query.meaning[None], count)[0]
+            fine = np.where(self._meanings.are_set(count), encoded, rough)
+        return rough, fine
+
+    def _waiting(self) -> NDArray[np.bool_]:
+        waiting = ~self._meanings.are_set(len(self._numbers))
+        rows, held = self._rows_of(list(self._passed_over))
+        waiting[rows[held]] = False
+        return waiting
+
+    def _rows_of(self, numbers: list[int]) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+        """Also which of the numbers it holds, since the others' rows mean nothing."""
+        own, wanted = np.append(self._numbers, -1), np.array(numbers, np.int64)
+        rows = own[:-1].searchsorted(wanted)
+        return rows, own[rows] == wanted
 
     def _best(self, scores: Vectors, eligible: NDArray[np.bool_], limit: int) -> dict[int, float]:
         rows = np.flatnonzero(eligible)
@@ -124,23 +173,10 @@ class FactIndex:
         best = rows[np.argsort(-scores[rows], stable=True)[:limit]]
         return {self._numbers[row]: float(scores[row]) for row in best}
 
-    def _bm25(self, query: str) -> Vectors:
-        if self._postings is None:
-            words = np.frombuffer(b"".join(self._words), "<u4")
-            lengths = np.array([len(packed) // 4 for packed in self._words], np.intp)
-            order = np.argsort(words)
-            self._postings = (
-                words[order],
-                np.repeat(np.arange(len(lengths)), lengths)[order],
-                lengths,
-            )
-        words, owners, lengths = self._postings
-        relative_length = lengths / max(lengths.mean(), 1e-9)
-        damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * relative_length)
-        scores = np.zeros(len(lengths), np.float32)
-        for word in np.unique(np.frombuffer(pack_words(query), "<u4")):
-            found = owners[words.searchsorted(word) : words.searchsorted(word, "right")]
-            rows, counts = np.unique(found, return_counts=True)
-            rarity = np.log1p((len(lengths) - len(rows) + 0.5) / (len(rows) + 0.5))
-            scores[rows] += rarity * counts / (counts + damping[rows])
-        return scores
+
+def _best_first(rows: NDArray[np.intp], scores: Vectors) -> Iterator[int]:
+    """Few callers read far, so the rest is sorted only for one that does."""
+    theirs = scores[rows]
+    bar = np.partition(theirs, -_SORTED_FIRST)[-_SORTED_FIRST] if len(rows) > _SORTED_FIRST else 0
+    for part in (rows[theirs >= bar], rows[theirs < bar]):
+        yield from part[np.argsort(-scores[part], stable=True)]

@@ -74,6 +74,7 @@ class VaultProvider:
     def tidy(self) -> None:
         if vault := self._vault:
             vault.tidy()
+            vault.index_in_background()
 
     def close(self) -> None:
         with self._lock:

@@ -38,7 +38,7 @@ class ProxyServer:
         with ExitStack() as stack:
             listener = stack.enter_context(self._listen())
             self._port = listener.getsockname()[1]
-            stack.enter_context(tidying(self._vault.tidy))
+            stack.enter_context(tidying(self._tidy))
             background = stack.enter_context(ThreadPoolExecutor(1, "review"))
             settings = uvicorn.Config(
                 Proxy(self._vault.live, self._port, background).app,
@@ -70,6 +70,10 @@ class ProxyServer:
 
     def __exit__(self, *exception: object) -> None:
         self.stop()
+
+    def _tidy(self) -> None:
+        self._vault.tidy()
+        self._vault.index_in_background()
 
     def _listen(self) -> socket.socket:
         try:

@@ -3,7 +3,7 @@
 import json
 import logging
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -130,10 +130,12 @@ class Database:
         connection.exec_driver_sql(f"PRAGMA user_version={edition + 1}")
         self._edition = None
 
-    def write_if_free(self, statement: Executable) -> None:
+    def write_if_free(
+        self, statement: Executable, rows: Sequence[Mapping[str, object]] | None = None
+    ) -> None:
         """For bookkeeping that is not worth waiting or failing for."""
         with suppress(VaultError), self._waiting(0) as connection:
-            connection.execute(statement)
+            connection.execute(statement, rows)
             connection.commit()
 
     def wipe(self, *, give_way: bool = False) -> bool:

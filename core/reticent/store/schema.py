@@ -10,7 +10,7 @@ from reticent.store.database import Database, large_cache
 from reticent.store.files import remove_database
 from reticent.store.keys import NEWER_VAULT
 
-HEAD = "0005"
+HEAD = "0006"
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 

@@ -10,7 +10,7 @@ from reticent.compile.gate import Gate, GateExemptions
 from reticent.errors import EndpointError, GateError, InputError, NotFoundError
 from reticent.memory.compiling.aliasing import restore
 from reticent.memory.sharing.outbox import SHARED
-from reticent.recall.index import FactIndex
+from reticent.recall.index import FactIndex, Query
 from reticent.store.tables.cloud import Endpoint
 from reticent.store.tables.facts import Fact
 from reticent.store.tables.publications import Publication
@@ -118,4 +118,5 @@ def _ranked(memories: Sequence[Memory], query: str, limit: int, embed: Embed) ->
         return []
     texts = [harmless(memory.text[:_LONGEST_QUERY]) for memory in memories]
     index = FactIndex.of_texts(texts, embed(texts))
-    return [memories[number - 1] for number in index.search(query, embed([query])[0], limit)]
+    found = index.search(Query(query, embed([query])[0]), limit)
+    return [memories[number - 1] for number in found]

@@ -63,6 +63,7 @@ def _check_models(models: Models) -> str:
     (analysis,) = Detector(tagger=models.tagger).analyse([_PROBE])
     models.writer.write(Turn(_PROBE))
     models.embed([_PROBE])
+    models.encode([_PROBE])
     if not analysis.spans:
         raise ReticentError("Detection missed a sample address; install Reticent again.")
     return "They match their checksums, and run."

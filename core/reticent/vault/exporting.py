@@ -7,13 +7,11 @@ from sqlalchemy import select
 from reticent.errors import InputError
 from reticent.ingest.memory_files import render_memory_file
 from reticent.items import PublicItem
-from reticent.memory.cache import Cache
+from reticent.memory.searching.public import PublicIndex
 from reticent.memory.settling import settle
-from reticent.memory.sharing.outbox import LIVE
 from reticent.memory.sharing.release import for_one_request, release
 from reticent.memory.use_case import UseCase
 from reticent.memory.workspace import Workspace
-from reticent.recall.index import FactIndex
 from reticent.store.tables.publications import Publication
 from reticent.values.text import language_of
 
@@ -23,7 +21,7 @@ _HEADINGS = {"en": "What to know about the user:\n", "zh": "关于用户：\n"}
 class Exporting(UseCase):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._public_index = Cache[FactIndex]()
+        self._public_index = PublicIndex(workspace)
 
     def export(self) -> list[PublicItem]:
         """Every approved or synced item, checked by the gate once more."""
@@ -63,16 +61,7 @@ class Exporting(UseCase):
     def search_public(self, query: str, limit: int = 10) -> list[PublicItem]:
         """What a cloud assistant would find. Private facts have no say, even in the order."""
         settle(self._workspace)
-        query = query.encode(errors="replace").decode()
-        live = select(Publication.id, Publication.text).where(LIVE)
+        best = self._public_index.search(query.encode(errors="replace").decode(), limit)
         with self._workspace.reading() as session:
-            texts = {
-                id_: text or "" for id_, text in session.execute(live.order_by(Publication.id))
-            }
-            ids, wordings, embed = list(texts), list(texts.values()), self._workspace.models.embed
-            index = self._public_index.get(
-                ids, lambda: FactIndex.of_texts(wordings, embed(wordings))
-            )
-            best = [ids[number - 1] for number in index.search(query, embed([query])[0], limit)]
             found = sorted(release(self._workspace, session, best), key=lambda r: best.index(r.id))
             return [PublicItem(r.id, r.text.text) for r in for_one_request(session, found)]

@@ -145,7 +145,7 @@ def _link_publications(workspace: Workspace, session: Session, backup: Connectio
         if then is None or then["withdrawn_at"]:
             publication.withdrawn_at = publication.withdrawn_at or workspace.now()
         if publication.text is None or publication.withdrawn_at:
-            publication.analysis = None
+            publication.analysis = publication.meaning = None
         if then and publication.receipt_id is None:
             publication.fact_number = then["fact_number"]
     session.flush()

@@ -102,6 +102,7 @@ class Vault:
 
         recalling = Recalling(workspace)
         self.recall = recalling.recall
+        self.index_in_background = recalling.index_in_background
 
         exporting = Exporting(workspace)
         self.export = exporting.export

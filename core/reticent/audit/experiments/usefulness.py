@@ -9,7 +9,7 @@ import numpy as np
 
 from reticent.audit.experiments.baselines import Memory
 from reticent.audit.experiments.subjects import Question, Subject
-from reticent.recall.index import FactIndex
+from reticent.recall.index import FactIndex, Query
 from reticent.values.statements import Embed
 from reticent.values.text import count_tokens, terms
 
@@ -48,7 +48,7 @@ def search(subject: Subject, memory: Memory, embed: Embed) -> list[list[str]]:
     index = FactIndex.of_texts(texts, embed(texts))
     asked = [question.question for question in subject.questions]
     return [
-        [texts[number - 1] for number in index.search(query, vector, RESULTS)]
+        [texts[number - 1] for number in index.search(Query(query, vector), RESULTS)]
         for query, vector in zip(asked, embed(asked), strict=True)
     ]
 

@@ -24,7 +24,7 @@ from reticent.pipeline.proposing import (
     route_fact,
     suggestions_for,
 )
-from reticent.recall.index import unpack_vectors
+from reticent.recall.vectors import unpack_vectors
 from reticent.store.tables.facts import Fact, SearchEntry
 from reticent.store.tables.values import Mention
 from reticent.values.statements import Statement

@@ -59,7 +59,7 @@ def erase_facts(
 
 def clear_publications(session: Session, numbers: list[int], receipt_id: str | None) -> None:
     theirs = update(Publication).where(Publication.fact_number.in_(numbers))
-    session.execute(theirs.values(text=None, analysis=None, receipt_id=receipt_id))
+    session.execute(theirs.values(text=None, analysis=None, meaning=None, receipt_id=receipt_id))
 
 
 def erase_spellings(session: Session, spellings: Iterable[Spelling]) -> None:

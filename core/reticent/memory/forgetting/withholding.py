@@ -10,6 +10,7 @@ from reticent.compile.repeats import is_meant_by
 from reticent.memory.compiling.storing import take_back
 from reticent.memory.lookup import facts_numbered
 from reticent.memory.workspace import Workspace
+from reticent.recall.index import Query
 from reticent.store.tables.facts import Excerpt, Fact, Withholding
 from reticent.store.tables.sources import ForgetRequest, StoredMessage
 from reticent.values.statements import Embed
@@ -92,8 +93,8 @@ def _meant(workspace: Workspace, session: Session, request: ForgetRequest) -> li
         if not request.subject:
             return []
         embed = workspace.models.embed
-        vector = embed([request.subject])[0]
-        found = workspace.index(session).search(request.subject, vector, _NEIGHBOURS)
+        query = Query(request.subject, embed([request.subject])[0])
+        found = workspace.index(session).search(query, _NEIGHBOURS)
         if not any(number > request.checked_up_to for number in found):
             return []
         close = dict(_about(request.subject, facts_numbered(session, found), embed))

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from reticent.compile.repeats import CLOSE_IN_MEANING, Relation, relate, slot_of
@@ -15,9 +15,10 @@ from reticent.memory.lookup import chunks, facts_numbered
 from reticent.memory.sharing import outbox
 from reticent.memory.workspace import Workspace
 from reticent.pipeline.screening import LEFT_OUT
-from reticent.recall.index import pack_vector, pack_words
+from reticent.recall.vectors import pack_vector
+from reticent.recall.words import pack_words
 from reticent.store.counters import no_erasure
-from reticent.store.tables.facts import Excerpt, Fact, SearchEntry
+from reticent.store.tables.facts import Excerpt, Fact, Meaning, SearchEntry
 from reticent.store.tables.sources import StoredMessage
 from reticent.values.chats import Sharing
 from reticent.values.statements import Statement
@@ -148,6 +149,7 @@ class Merger:
             if fact.entry:
                 (vector,) = self._workspace.models.embed([joined.text])
                 fact.entry.words, fact.entry.vector = pack_words(joined.text), pack_vector(vector)
+                self._session.execute(delete(Meaning).where(Meaning.fact_number == fact.number))
 
     def _supersede(self, older: Fact, newer: Fact) -> None:
         if newer.superseded_by == older.id:  # The person went back to what they first said.

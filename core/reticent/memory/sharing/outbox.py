@@ -88,4 +88,5 @@ def possible_copies(*columns: Any) -> Select[*tuple[Any, ...]]:
 
 def withdraw_publications(session: Session, fact_numbers: list[int], now: datetime) -> None:
     live = Publication.fact_number.in_(fact_numbers), LIVE
-    session.execute(update(Publication).where(*live).values(withdrawn_at=now, analysis=None))
+    withdrawn = update(Publication).where(*live)
+    session.execute(withdrawn.values(withdrawn_at=now, analysis=None, meaning=None))

@@ -17,6 +17,8 @@ class Fact(Base):
     __tablename__ = "facts"
     __table_args__ = (
         Index("ix_facts_queue", "state", "subject", "confidence"),
+        # The search index loads from this, and so decrypts none of the facts' own pages.
+        Index("ix_facts_said", "number", "message_id", "said_at"),
         {"sqlite_autoincrement": True},
     )
 
@@ -138,6 +140,19 @@ class SearchEntry(Base):
         ForeignKey("facts.number", ondelete="CASCADE"), primary_key=True
     )
     words: Mapped[bytes]
+    vector: Mapped[bytes]
+
+
+class Meaning(Base):
+    """What the sentence encoder made of a fact. It comes later, and goes with the entry."""
+
+    __tablename__ = "meanings"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    fact_number: Mapped[int] = mapped_column(
+        ForeignKey("search_entries.fact_number", ondelete="CASCADE"), unique=True
+    )
     vector: Mapped[bytes]
 
 

@@ -38,3 +38,5 @@ class Publication(Base):
     receipt_id: Mapped[str | None] = mapped_column(ForeignKey("receipts.id"), index=True)
     # What detection said of the text when it was approved. Withdrawing clears it.
     analysis: Mapped[bytes | None]
+    # What the sentence encoder made of the text, once it has read it. Withdrawing clears it.
+    meaning: Mapped[bytes | None]

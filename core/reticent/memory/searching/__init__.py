@@ -1,0 +1,1 @@
+"""Keeping facts and approved texts findable by meaning."""

@@ -1,0 +1,1 @@
+"""The sentence encoder, which is the pretrained model whole and needs no training."""
