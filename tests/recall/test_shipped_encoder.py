@@ -50,6 +50,12 @@ def test_a_search_finds_a_memory_in_other_words_or_the_other_language(vault):
             assert found[0].text.endswith(message[-5:])
 
 
+def test_a_short_profile_keeps_what_requests_would_need(vault):
+    say(vault, "I own a spare doorstop.", "I avoid meat in my meals.", "I keep a beige stapler.")
+    vault.approve_all()
+    assert vault.export_instructions(75).endswith(":\n- Avoids meat in their meals.\n")
+
+
 @pytest.mark.parametrize(
     ("query", "privacy_type"),
     [

@@ -109,8 +109,13 @@ def export(
     memory_files: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Write .agents/memories files there.")
     ] = None,
+    characters: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Keep the most useful that fit in N.")
+    ] = None,
 ) -> None:
     """Print approved memory, by default as text for an assistant's custom instructions."""
+    if characters and (jsonl or memory_files):
+        raise InputError("--characters cannot be given with --jsonl or --memory-files.")
     with open_vault() as vault:
         if memory_files:
             say(f"Wrote {counted(vault.export_memory_files(memory_files), 'memory file')}.")
@@ -118,10 +123,12 @@ def export(
             for item in vault.export():
                 print_json(item)
         else:
-            lines = vault.export_instructions().splitlines()
+            lines = vault.export_instructions(characters).splitlines()
             for line in lines:
                 say(line)
-            if not lines:
+            if not lines and characters and vault.export():
+                note("No memory fits in so few characters.")
+            elif not lines:
                 note("Nothing is approved yet; see reticent list --state pending.")
 
 

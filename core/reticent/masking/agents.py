@@ -8,12 +8,14 @@ from typing import TypeVar
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from reticent.compile.profile import grouped
 from reticent.errors import NotFoundError
 from reticent.ingest.marks import remove_marked
 from reticent.live_items import ANSWER_TOKENS, Caller, Memories, Memory, TokenKind
 from reticent.masking.tokens import MCP, label, log, log_taken_back
 from reticent.memory.lookup import PRESENT, chunks, facts_numbered, find_facts, sharing_of
 from reticent.memory.settling import settle
+from reticent.memory.sharing.profile import profile
 from reticent.memory.sharing.release import Released, for_one_request, release
 from reticent.memory.use_case import UseCase, VaultCalls
 from reticent.memory.workspace import Workspace
@@ -57,19 +59,18 @@ class Agents(UseCase):
         return self._answer(caller, "searched", ids, budget)
 
     def list_for(self, caller: Caller, budget: int = ANSWER_TOKENS) -> Memories:
+        """Approved texts by subject, and the most useful of them if the budget runs out."""
         settle(self._workspace)
-        # Public ids are random, so their order does not show when things were said.
-        query = select(Publication.id).filter_by(withdrawn_at=None).order_by(Publication.id)
         if _is_local(caller):
-            query = (
-                select(Fact.id)
-                .where(PRESENT, ~Fact.archived, ~Fact.redacted, ~Fact.asked_to_forget)
-                .where(Fact.state != State.SUPERSEDED)
-                .order_by(Fact.number.desc())
-            )
-        with self._workspace.reading() as session:
-            ids = session.scalars(query).all()
-        return self._answer(caller, "listed", ids, budget)
+            current = PRESENT, ~Fact.archived, ~Fact.redacted, ~Fact.asked_to_forget
+            facts = select(Fact.id).where(*current, Fact.state != State.SUPERSEDED)
+            with self._workspace.reading() as session:
+                ids = session.scalars(facts.order_by(Fact.number.desc())).all()
+            return self._answer(caller, "listed", ids, budget)
+        subjects = profile(self._workspace)
+        answer = self._answer(caller, "listed", list(subjects), budget)
+        groups = grouped(answer.memories, lambda memory: subjects[memory.id])
+        return Memories(tuple(chain.from_iterable(groups.values())), answer.truncated)
 
     def revoke_for(self, caller: Caller, ids: Sequence[str]) -> int:
         """Withdraws shared items, which stay in the vault. Returns how many there were."""

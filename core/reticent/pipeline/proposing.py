@@ -88,9 +88,9 @@ def draft_ladders(
     return weigh(ladders, utility)
 
 
-@lru_cache(1)
+@lru_cache(2)
 def query_bank(embed: Embed) -> Vectors:
-    """The shipped questions, against which a rung's utility is estimated."""
+    """The shipped questions, against which the use of a rung or an approved text is estimated."""
     return embed(expected_queries())
 
 

@@ -119,7 +119,7 @@ def build_server(provider: VaultProvider, budget: int = ANSWER_TOKENS) -> MCPSer
 
     @server.tool(annotations=_READS)
     def list_memories(context: Context[Any, Any]) -> Results:
-        """List memories about the user. If the list is truncated, search for the rest."""
+        """List the most useful memories about the user, by subject. If truncated, search."""
         return _results(provider.call(context, lambda live, caller: live.list_for(caller, budget)))
 
     @server.tool(annotations=_WRITES)

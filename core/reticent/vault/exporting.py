@@ -4,18 +4,17 @@ from pathlib import Path
 
 from sqlalchemy import select
 
+from reticent.compile.profile import as_instructions
 from reticent.errors import InputError
 from reticent.ingest.memory_files import render_memory_file
 from reticent.items import PublicItem
 from reticent.memory.searching.public import PublicIndex
 from reticent.memory.settling import settle
+from reticent.memory.sharing.profile import profile
 from reticent.memory.sharing.release import for_one_request, release
 from reticent.memory.use_case import UseCase
 from reticent.memory.workspace import Workspace
 from reticent.store.tables.publications import Publication
-from reticent.values.text import language_of
-
-_HEADINGS = {"en": "What to know about the user:\n", "zh": "关于用户：\n"}
 
 
 class Exporting(UseCase):
@@ -48,15 +47,19 @@ class Exporting(UseCase):
             raise InputError(f"Cannot write to {folder}: {error.strerror}.") from None
         return len(files)
 
-    def export_instructions(self) -> str:
-        """Approved memory as a list to paste into an assistant's custom instructions."""
+    def export_instructions(self, characters: int | None = None) -> str:
+        """Approved memory by subject, to paste into an assistant's custom instructions.
+
+        Given a limit in `characters`, it keeps the most useful.
+        """
+        if characters is not None and characters < 1:
+            raise InputError("The limit must be at least 1.")
         settle(self._workspace)
+        subjects = profile(self._workspace)
         with self._workspace.reading() as session:
-            items = for_one_request(session, release(self._workspace, session))
-        lines = sorted(f"- {' '.join(item.text.text.split())}\n" for item in items)
-        if not lines:
-            return ""
-        return _HEADINGS[language_of("".join(lines))] + "".join(lines)
+            released = {item.id: item for item in release(self._workspace, session)}
+            items = for_one_request(session, (released[id_] for id_ in subjects if id_ in released))
+        return as_instructions([(subjects[item.id], item.text.text) for item in items], characters)
 
     def search_public(self, query: str, limit: int = 10) -> list[PublicItem]:
         """What a cloud assistant would find. Private facts have no say, even in the order."""
