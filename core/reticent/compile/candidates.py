@@ -9,7 +9,14 @@ from reticent.compile.ladders import build_ladder, is_placeholder
 from reticent.compile.router import Decision
 from reticent.values.chats import Sharing
 from reticent.values.policy import Policy
-from reticent.values.statements import AS_STATED, NOTHING, WORTH_PROPOSING, Rung, Statement
+from reticent.values.statements import (
+    AS_STATED,
+    NOTHING,
+    SPECIFIC,
+    WORTH_PROPOSING,
+    Rung,
+    Statement,
+)
 from reticent.values.taxonomy import Kind, Level, Route
 from reticent.values.text import count_tokens, fold, occurrences, splice
 
@@ -94,7 +101,8 @@ def _forbidden(rung: Rung, decision: Decision, policy: Policy) -> str | None:
 def _flaw(
     statement: Statement, rung: Rung, decision: Decision, *, is_suggested: bool
 ) -> str | None:
-    if statement.kind is Kind.INTEREST:
+    recurs = statement.worth >= WORTH_PROPOSING and rung.level == SPECIFIC
+    if statement.kind is Kind.INTEREST and not recurs:
         return "it is an interest that a question showed, not something you said about yourself"
     restorable = decision.route is Route.PUBLIC_REVERSIBLE and bool(statement.values)
     if not restorable and statement.worth < WORTH_PROPOSING:

@@ -8,6 +8,7 @@ from sqlalchemy import delete, insert, select
 from sqlalchemy.orm import Session
 
 from reticent.compile.gate import Gate, GateExemptions
+from reticent.compile.interests import weighed_as_interest
 from reticent.compile.router import Decision
 from reticent.compile.scoring import Scored, Weighed, open_rungs, score
 from reticent.compile.utility import UtilityModel
@@ -16,6 +17,7 @@ from reticent.memory.lookup import facts_numbered, sharing_of
 from reticent.memory.sharing.gating import KeptAnalyses
 from reticent.memory.workspace import Workspace
 from reticent.models.loopback import LoopbackChat
+from reticent.pipeline.knowledge import Knowledge
 from reticent.pipeline.proposing import (
     RoutedFact,
     Suggestions,
@@ -70,7 +72,7 @@ class Drafting:
         knowledge = self._workspace.knowledge(session)
 
         def is_as_routed(fact: Fact) -> bool:
-            then, now = self._routed[fact.number], knowledge.applied_to(fact.statement)
+            then, now = self._routed[fact.number], _as_it_stands(fact, knowledge)
             return (then.statement, then.sharing) == (now, sharing_of(fact))
 
         facts = facts_numbered(session, self._routed)
@@ -105,11 +107,18 @@ def own_choices(facts: Iterable[Fact]) -> dict[int, tuple[str, GateExemptions]]:
     }
 
 
+def _as_it_stands(fact: Fact, knowledge: Knowledge) -> Statement:
+    """With every known value marked, and an interest weighed by today's sources."""
+    sources = {excerpt.message.source for excerpt in fact.excerpts}
+    conversations = sum(not source.inferred for source in sources)
+    return weighed_as_interest(knowledge.applied_to(fact.statement), conversations)
+
+
 def _route(workspace: Workspace, session: Session, facts: Sequence[Fact]) -> dict[int, RoutedFact]:
     policy, knowledge = workspace.policy(session), workspace.knowledge(session)
     routed, mentions = {}, set[tuple[int, int]]()
     for fact in facts:
-        statement = knowledge.applied_to(fact.statement)
+        statement = _as_it_stands(fact, knowledge)
         spellings = {value.text: knowledge.learn(session, value) for value in statement.values}
         mentions.update((fact.number, spelling) for spelling in spellings.values())
         issuer = FactAliases(session, fact, spellings, policy, workspace.now())

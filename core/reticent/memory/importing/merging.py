@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from sqlalchemy import delete, select
@@ -10,6 +11,7 @@ from sqlalchemy.orm import Session
 from reticent.compile.repeats import CLOSE_IN_MEANING, Relation, relate, slot_of
 from reticent.items import ImportSummary
 from reticent.memory.importing.intake import Admitted, fact_key
+from reticent.memory.importing.interests import narrower_interests
 from reticent.memory.importing.rereading import sort_out
 from reticent.memory.lookup import chunks, facts_numbered
 from reticent.memory.sharing import outbox
@@ -21,7 +23,7 @@ from reticent.store.counters import no_erasure
 from reticent.store.tables.facts import Excerpt, Fact, Meaning, SearchEntry
 from reticent.store.tables.sources import StoredMessage
 from reticent.values.chats import Sharing
-from reticent.values.statements import Statement
+from reticent.values.statements import WORTH_PROPOSING, Statement
 from reticent.values.taxonomy import PUBLISHED, Kind, Level, Route, Scope, State
 
 _NEIGHBOURS = 4
@@ -84,6 +86,10 @@ class Merger:
             else:
                 self._summary.new_facts += is_new
         self._session.flush()
+        for narrow, broad in list(narrower_interests(self._workspace, self._session, touched)):
+            self._merge(narrow, broad)
+            self._summary.new_facts -= touched.pop(narrow, False)
+            touched.setdefault(broad, False)
         return [fact for fact in touched if fact.stale]
 
     def _compare(self, fact: Fact, is_new: bool, others: dict[Fact, float]) -> Fact | None:
@@ -99,15 +105,19 @@ class Merger:
         }
         for other, relation in relations.items() if is_new else ():
             if relation is Relation.SAME and other.number < fact.number:
-                for excerpt in fact.excerpts:
-                    self._repeat(other, excerpt.message, statement)
-                with no_erasure(self._session):
-                    self._session.delete(fact)
+                self._merge(fact, other)
                 return other
         for other, relation in relations.items():
             if relation is Relation.CONFLICTING and _last_said(other) != _last_said(fact):
                 self._supersede(*sorted((fact, other), key=_last_said))
         return None
+
+    def _merge(self, fact: Fact, into: Fact) -> None:
+        statement = fact.statement
+        for excerpt in fact.excerpts:
+            self._repeat(into, excerpt.message, replace(statement, said=excerpt.said))
+        with no_erasure(self._session):
+            self._session.delete(fact)
 
     def _new_fact(self, key: bytes, message: StoredMessage, statement: Statement) -> Fact:
         fact = Fact(
@@ -133,13 +143,19 @@ class Merger:
         self._summary.repeated_facts += 1
         fact.excerpts.append(Excerpt(message=message, said=statement.said))
         fact.said_at = max(filter(None, (fact.said_at, message.said_at)), default=None)
-        if message.source.sharing is not Sharing.ALLOWED:
+        is_interest = fact.statement.kind is Kind.INTEREST
+        if is_interest or message.source.sharing is not Sharing.ALLOWED:
             fact.stale = True
+        if is_interest and fact.is_undecided:  # It may be this import that has it proposed.
+            fact.imported_at = fact.kept_since = self._now
 
     def _take_in(self, fact: Fact, statement: Statement) -> None:
         """A surer wording replaces one that nobody has decided on."""
         known = fact.statement
-        is_better = fact.is_undecided and statement.worth > known.worth
+        # What the person says outright replaces an interest that their questions showed.
+        is_guess = known.kind is Kind.INTEREST and fact.state is State.PENDING and not fact.chosen
+        is_sure = statement.kind is not Kind.INTEREST and statement.worth >= WORTH_PROPOSING
+        is_better = (fact.is_undecided or (is_guess and is_sure)) and statement.worth > known.worth
         if statement.text != known.text and not is_better:
             return
         if (joined := known.said_again(statement)) != known:
