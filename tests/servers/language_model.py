@@ -15,7 +15,8 @@ def proposing_model(vault):
     def reply(request):
         model.on_request()
         model.asked.append(request.body["messages"][-1]["content"])
-        return 200, {"choices": [{"message": {"content": json.dumps(model.answer)}}]}
+        content = model.answer if isinstance(model.answer, str) else json.dumps(model.answer)
+        return 200, {"choices": [{"message": {"content": content}}]}
 
     with closing(Front(reply)) as server:
         setting = f"{{url: '{server.url}', model: m}}"

@@ -40,8 +40,15 @@ def test_it_is_shown_the_question_that_a_message_answers(vault, model):
     assert [item.text for item in vault.items("pending")] == ["Uses vivaldi browser."]
 
 
-@pytest.mark.parametrize("answer", [[], {"facts": "none"}, {"facts": [{"text": None}]}])
-def test_an_answer_of_another_shape_gives_no_fact(vault, model, answer):
+@pytest.mark.parametrize("answer", [[], {"facts": "none"}, '{"facts": ["and on, and on', "Sure!"])
+def test_the_shipped_writer_makes_up_for_an_answer_of_another_shape(vault, model, answer):
+    model.answer = answer
+    say(vault, "I love jazz.", "I live at 18 Alder Row, Leeds.")
+    assert item_with(vault, "jazz").text == "Loves jazz."
+
+
+@pytest.mark.parametrize("answer", [{"facts": []}, {"facts": [{"text": None}]}])
+def test_an_answer_without_a_sentence_gives_no_fact(vault, model, answer):
     model.answer = answer
     assert (say(vault, "I love jazz.").new_messages, vault.items()) == (1, [])
 

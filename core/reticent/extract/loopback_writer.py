@@ -25,21 +25,23 @@ Answer with JSON only.
 
 
 class LoopbackWriter:
-    """The shipped network still finds the topics, and follows role play."""
+    """The shipped network still finds topics, follows role play, and makes up for a bad answer."""
 
     def __init__(self, ask_json: Callable[[str, str], object], network: WriterModel) -> None:
         self._ask_json, self._network = ask_json, network
 
     def write(self, turn: Turn) -> Writing:
         writing = self._network.write(turn, drafting=False)
-        if not turn.text.strip() or (turn.pretending and writing.pretends_on):
+        if not turn.text.strip() or writing.pretends_on:
             return writing
         given = {"assistant": turn.question} if turn.question else {}
         given["message"] = " ".join(turn.text.split())
         answer = self._ask_json(_INSTRUCTIONS, json.dumps(given, ensure_ascii=False))
         facts = answer.get("facts") if isinstance(answer, dict) else None
+        if not isinstance(facts, list):
+            return self._network.write(turn)
         stretches = []
-        for fact in facts[:_MOST_FACTS] if isinstance(facts, list) else ():
+        for fact in facts[:_MOST_FACTS]:
             text, quoted = (
                 (fact.get("text"), fact.get("from")) if isinstance(fact, dict) else (fact, "")
             )

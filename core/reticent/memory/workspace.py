@@ -165,7 +165,7 @@ class Workspace:
         network, model = self.models.writer, self.preferences(session).proposing_model
         if model is None:
             return Extractor(network, network, self.analyser(session))
-        writer = LoopbackWriter(LoopbackChat(model.url, model.model).ask_json, network)
+        writer = LoopbackWriter(LoopbackChat(model.url, model.model).suggest_json, network)
         return Extractor(writer, network, self.analyser(session))
 
     def gate(self, session: Session) -> Gate:

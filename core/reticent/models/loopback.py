@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 
 _ANSWER_SECONDS, _CONNECT_SECONDS = 180, 5
 _LONGEST_ANSWER = 4_000_000
+_SUGGESTION_TOKENS = 1500
+
+
+class NoJsonError(DetectionError):
+    """The model answered, but with something else."""
 
 
 class LoopbackChat:
@@ -22,21 +27,29 @@ class LoopbackChat:
         self.model = model
         self._url = _completions_url(url)
 
-    def ask_json(self, instructions: str, text: str) -> object:
+    def ask_json(self, instructions: str, text: str, most_tokens: int | None = None) -> object:
         """The JSON value that the model answers with. Any failure raises DetectionError."""
         import httpx
 
         messages = [{"role": "system", "content": instructions}, {"role": "user", "content": text}]
         request = {"model": self.model, "messages": messages, "temperature": 0}
+        request |= {"max_tokens": most_tokens} if most_tokens else {}
         try:
             reply = self._post(json.dumps(request))
             return _first_json(json.loads(reply)["choices"][0]["message"]["content"])
         except httpx.HTTPError:
-            problem = "did not answer"
+            failure = self._failure("did not answer")
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            problem = "did not answer with JSON"
+            failure = NoJsonError(*self._failure("did not answer with JSON").args)
         # Raised out here, because the caught errors hold the request or the answer.
-        raise self._failure(problem)
+        raise failure
+
+    def suggest_json(self, instructions: str, text: str) -> object:
+        """For what can be done without: None if the model rambles, as small ones do."""
+        try:
+            return self.ask_json(instructions, text, _SUGGESTION_TOKENS)
+        except NoJsonError:
+            return None
 
     def _post(self, body: str) -> bytes:
         import httpx

@@ -61,7 +61,7 @@ class Drafting:
     def run_models(self) -> None:
         if self._model:
             chat = LoopbackChat(self._model.url, self._model.model)
-            self._suggestions = suggestions_for(self._routed.values(), chat.ask_json)
+            self._suggestions = suggestions_for(self._routed.values(), chat.suggest_json)
         self._draft_ladders()
         self._gate.prepare([*self._own_choices, *open_rungs(self._ladders.values())])
 

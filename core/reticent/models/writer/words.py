@@ -60,7 +60,7 @@ def _doubled(verb: str) -> str:
 def _verb_of(stem: str) -> str | None:
     # A short vowel would have doubled its consonant, so "hoping" comes from "hope".
     if regex.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", stem):
-        return _first_known(f"{stem}e")
+        return f"{stem}e"
     if regex.search(r"([^aeioulsfz])\1$", stem):
         return _first_known(stem[:-1], stem)
     return _first_known(stem, f"{stem}e")
