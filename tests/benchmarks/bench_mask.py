@@ -1,4 +1,4 @@
-"""CPU time to mask invented logs of 50 KB. Run `python -m tests.benchmarks.bench_mask`."""
+"""CPU time to mask invented logs of 50 KB, and how the time grows on text that is all labels."""
 
 import json
 import random
@@ -8,12 +8,23 @@ import uuid
 from itertools import count
 
 from reticent import Vault
+from reticent.detect.credentials import find_secrets
 
 SIZE = 50_000
 WORDS = (
     *("cache", "queue", "worker", "request", "retry", "upstream", "session", "token", "parser"),
     *("batch", "index", "shard", "timeout", "socket", "handler", "flush", "commit", "replica"),
 )
+LABELS = (
+    *('{"password":', "<password>", "password,", "password,a\n", "password:\n ", "passwords:\n"),
+    *("my password is ", "curl ", "密码", 'name="password" '),
+)
+
+
+def seconds_for(label, size):
+    started = time.process_time()
+    list(find_secrets(label * (size // len(label))))
+    return time.process_time() - started
 
 
 def address(chance):
@@ -59,6 +70,9 @@ def main():
             masked = vault.live.mask(log)
             spent = time.process_time() - started
         print(f"{line.__name__}: {spent:.1f} s, {len(masked.replacements)} values")
+    for label in LABELS:
+        small, large = seconds_for(label, 8_000), seconds_for(label, 64_000)
+        print(f"{label!r}: {large:.2f} s, {large / small:.0f} times as long for 8 times the text")
 
 
 if __name__ == "__main__":

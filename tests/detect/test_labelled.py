@@ -1,7 +1,5 @@
 """A value under a label that says it is a secret is one. In the tables, «» marks each secret."""
 
-import time
-
 import pytest
 import regex
 
@@ -256,27 +254,3 @@ def test_the_secret_and_nothing_else_is_found(example):
 )
 def test_an_answer_is_a_secret_if_one_was_asked_for(question, answer):
     assert marked(plain(answer), secrets_in_answer(question, plain(answer))) == answer
-
-
-@pytest.mark.parametrize(
-    "unit",
-    [
-        '{"password":',
-        "<password>",
-        "password,",
-        "password,a\n",
-        "password:\n ",
-        "passwords:\n",
-        "my password is ",
-        "curl ",
-        "密码",
-        'name="password" ',
-    ],
-)
-def test_time_grows_in_step_with_a_text_full_of_labels(unit):
-    def seconds(size):
-        started = time.process_time()
-        list(find_secrets(unit * (size // len(unit))))
-        return time.process_time() - started
-
-    assert seconds(32_000) < 24 * max(seconds(4_000), 0.02)

@@ -31,14 +31,15 @@ _REPLACED = regex.compile(
 )
 _NOW = r"^(?:now |currently |just |recently |has )*"
 _SLOTS = {
-    "home": rf"{_NOW}(?:lives (?:in|at)|moved to)\b|^their (?:new |home )*address is\b"
+    "home": rf"{_NOW}(?:lives (?:in|at)|moved to)\b|^(?:their |new |home )*address is\b"
     r"|^(?:现在|目前|刚刚?|已经)?(?:住在|搬到)",
     "employer": rf"{_NOW}works (?:at|for) (?=\p{{Lu}})|^(?:现在|目前)?在.{{2,16}}(?:工作|上班)。",
     "job": rf"{_NOW}works as\b|^用户的(?:职业|工作)是",
     "age": rf"{_NOW}is (?:now )?\d+(?: years old)?\.|^(?:今年)?\d+岁",
-    "phone": r"^their (?:new )?(?:phone|mobile)(?: number)? is\b|^用户的新?(?:手机号码?|电话)是",
+    "phone": r"^(?:their |new )*(?:phone|mobile)(?: number)? is\b"
+    r"|^(?:用户的)?新?(?:手机号码?|电话)是",
     "car": rf"{_NOW}drives an? ",
-    "favourite": r"^their (?:new )?favou?rite (?P<of>\w+(?: \w+)?) is\b"
+    "favourite": r"^(?:their |new )*favou?rite (?P<of>\w+(?: \w+)?) is\b"
     r"|^(?:现在)?最喜欢的(?P<of>.{1,6}?)是",
 }
 _SLOT_PATTERNS = {name: regex.compile(pattern, regex.I) for name, pattern in _SLOTS.items()}
