@@ -26,6 +26,21 @@ def test_a_listed_article_fits_the_next_word(chosen, thing, sentence):
 
 
 @pytest.mark.parametrize(
+    ("copied", "sentence"),
+    [
+        ("keeps hens (about six", "Keeps hens."),
+        ("keeps hens (six)", "Keeps hens (six)."),
+        ('hates "delve', "Hates delve."),
+    ],
+)
+def test_a_sentence_leaves_nothing_open(copied, sentence):
+    steps, read = Steps([]), window(copied)
+    assert (
+        steps.sentence([steps.copy(n, Form.SAME) for n in range(len(read.words))], read) == sentence
+    )
+
+
+@pytest.mark.parametrize(
     ("typed", "read"),
     [
         ("爱吃藕 不吃姜", "爱吃藕，不吃姜"),

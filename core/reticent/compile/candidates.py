@@ -114,7 +114,7 @@ def _flaw(
     is_reworded = rung.curated or (is_suggested and bool(statement.values))
     if identifies and not is_reworded and not (restorable or decision.level is Level.PL3):
         return "it may hold a private detail"
-    if rung.curated and statement.values and not identifies:
+    if statement.values and not identifies and (rung.curated or not (restorable or is_suggested)):
         return "it is unclear whether the detail in it is private"
     if is_placeholder(rung):
         return "it says too little to be useful"

@@ -1,6 +1,6 @@
 """The one way from analysed messages to statements."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import groupby
@@ -24,8 +24,9 @@ _REMEMBER = regex.compile(r"(?i)\W*(?:please )?(?:remember|请?记[住得])")
 _LIKELY = 0.5
 _WORTH_KEEPING = 0.15
 _WORTH_OF_AN_EVENT = 0.5
-# The person meant a note to be remembered, so it takes more to call one private.
-_PRIVATE, _PRIVATE_NOTE = 0.5, 0.85
+# A doubt is enough to keep a fact back. The person meant a note to be remembered, so it takes more.
+_PRIVATE = {Level.PL2: 0.15, Level.PL3: 0.3}
+_PRIVATE_NOTE = {Level.PL2: 0.85, Level.PL3: 0.85}
 _LONG_MESSAGE, _PLAINLY_IMPERSONAL = 1500, 0.9
 
 
@@ -168,8 +169,9 @@ def _candidate(fact: Written, said: Said, *, is_note: bool = False) -> Candidate
     )
 
 
-def _sensitivity(judgement: Judgement, limit: float) -> Level:
-    return max((level for level, p in judgement.privacy.items() if p >= limit), default=Level.PL1)
+def _sensitivity(judgement: Judgement, limits: Mapping[Level, float]) -> Level:
+    reached = (level for level, limit in limits.items() if judgement.privacy[level] >= limit)
+    return max(reached, default=Level.PL1)
 
 
 def _doubted(writing: Writing, facts: Sequence[Candidate]) -> list[Range]:

@@ -17,6 +17,7 @@ _NO_SPACE_BEFORE = regex.compile(r"[\p{Han}\p{Pe}\p{Pf},.;:!?%°/、，：；（
 _NO_SPACE_AFTER = regex.compile(r"[\p{Han}\p{Ps}\p{Pi}\p{Sc}°/、，：；）》」]")
 _VOWEL_SOUND = regex.compile(r"(?i)[ai]|e(?![uw])|o(?!n[ce])")
 _CONSONANT_SOUND = regex.compile(r"(?i:[bcdgjkpqtvwyz])|[FfLlMmNnRrSs][a-z]*[aeiouy]")
+_UNCLOSED = regex.compile(r"(?<=\w) ?[(（][^)）]*$")
 _TRAILING = " ,.;:!?-，。、；：！？"
 
 
@@ -69,7 +70,8 @@ class Steps:
             else:
                 spaced = not (_NO_SPACE_BEFORE.match(part) or _NO_SPACE_AFTER.match(text[-1]))
             text, before = text + " " * spaced + part, word
-        text = text.strip(_TRAILING)
+        text = _UNCLOSED.sub("", text)
+        text = (text.replace('"', "") if text.count('"') % 2 else text).strip(_TRAILING)
         if language_of(text) == "zh":
             return f"{text}。"
         return f"{text[:1].upper()}{text[1:]}."
