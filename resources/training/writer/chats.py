@@ -35,6 +35,7 @@ class Chat(NamedTuple):
     false: tuple[str, ...] = ()
     pretending: bool = False
     pretends_on: bool = False
+    true: tuple[str, ...] = ()
 
     @property
     def is_held_out(self) -> bool:
@@ -67,6 +68,7 @@ def _parse(line: str) -> Chat:
         tuple(row.get("false", ())),
         row.get("pretending", False),
         row.get("pretends_on", False),
+        tuple(row.get("true", ())),
     )
 
 

@@ -102,6 +102,10 @@ class Examples:
                 yield fact.text, [support, fact.level - 1, subject]
             if fact.text and random.random() < 0.4:
                 false.append(corrupted(fact.text, chat, random) or "")
+        support = Support.EVENT if any(fact.event for fact in chat.facts) else Support.LASTING
+        for sentence in chat.true:
+            if random.random() < _CHECKED:
+                yield sentence, [support, IGNORED, IGNORED]
         if random.random() < 0.1:
             false.append(invented(chat, random) or "")
         for sentence in filter(None, false):

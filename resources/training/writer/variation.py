@@ -60,6 +60,7 @@ class Variation:
             facts=(*first.facts, *(f._replace(stretch=moved(f.stretch)) for f in second.facts)),
             topics=(*first.topics, *map(moved, second.topics)),
             false=first.false + second.false,
+            true=first.true + second.true,
         )
 
 
