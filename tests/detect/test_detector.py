@@ -130,6 +130,14 @@ def test_a_title_that_looks_like_a_code_name_is_no_secret():
     assert all(span.level < Level.PL4 for span in analyse("I loved Project Hail Mary.").spans)
 
 
+@pytest.mark.parametrize("link", ["https://example.net/cb?to=%2B44", "http://db.example.org/auth"])
+def test_the_host_of_a_link_is_no_secret(link):
+    (analysis,) = Detector().analyse([link])
+    host_end = link.index("/", len("https://"))
+    guesses = (*analysis.spans, *analysis.doubts)
+    assert [g for g in guesses if g.level is Level.PL4 and g.end <= host_end] == []
+
+
 def test_a_long_text_is_read_to_its_end():
     text = "My doctor says I have a torn rotator cuff. I work as a piano tuner. " * 60
     found = [text[span.start : span.end] for span in analyse(text).spans]

@@ -56,6 +56,8 @@ def test_a_name_is_a_thing_or_somebody_else(text):
     [
         ("Picks a [shell] on each beach.", "Employer/Company Name", False),
         ("Stays late at [Shell].", "Employer/Company Name", True),
+        ("Is fond of using [Thunder].", "Account ID/Username", False),
+        ("Posts as [Thunder].", "Account ID/Username", True),
         ("Loves [cold] showers.", "Medical Health", False),
         ("Has a bad [cold].", "Medical Health", True),
         ("Buys [asthma] inhalers.", "Medical Health", True),

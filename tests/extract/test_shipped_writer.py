@@ -4,7 +4,7 @@ import pytest
 
 from reticent.extract.checks import check
 from reticent.extract.network_writer import shipped_writer
-from reticent.extract.writer import Turn
+from reticent.extract.writer import Draft, Stretch, Turn
 from reticent.models.writer.words import Form, forms_of
 from reticent.values.taxonomy import Level
 
@@ -19,6 +19,7 @@ def facts(text, question=""):
     ("question", "text", "words"),
     [
         ("", "I collect brass doorknockers.", ["Collects brass doorknockers."]),
+        ("", "I prefer lentils.", ["Prefers lentils."]),
         ("", "no capers, cant stand them. whats a good pasta", ["capers"]),
         ("Which browser do you use?", "vivaldi", ["Uses vivaldi"]),
         ("", "i play the oboe and i keep quail, any tips for time management", ["oboe", "quail"]),
@@ -55,17 +56,28 @@ def test_it_knows_a_private_fact():
 
 
 @pytest.mark.parametrize(
-    ("text", "true", "false"),
+    ("text", "stretch", "true", "false"),
     [
-        ("I can't stand liquorice.", "Dislikes liquorice.", "Likes liquorice."),
-        ("I prefer rye to wheat.", "Prefers rye to wheat.", "Prefers wheat to rye."),
-        ("My cousin loves polo, I love squash.", "Loves squash.", "Loves polo."),
-        ("我不吃苦瓜。", "不吃苦瓜。", "喜欢吃苦瓜。"),
+        (
+            "I can't stand liquorice.",
+            "I can't stand liquorice",
+            "Dislikes liquorice.",
+            "Likes liquorice.",
+        ),
+        (
+            "I prefer rye to wheat.",
+            "I prefer rye to wheat",
+            "Prefers rye to wheat.",
+            "Prefers wheat to rye.",
+        ),
+        ("My cousin loves polo, I love squash.", "I love squash", "Loves squash.", "Loves polo."),
+        ("我不吃苦瓜。", "我不吃苦瓜", "不吃苦瓜。", "喜欢吃苦瓜。"),
     ],
 )
-def test_the_check_minds_polarity_and_person(text, true, false):
-    judged = shipped_writer().judge(Turn(text), [(each, (0, len(text))) for each in (true, false)])
-    assert [judgement.said >= 0.5 for judgement in judged] == [True, False]
+def test_the_check_minds_polarity_and_person(text, stretch, true, false):
+    place = text.index(stretch), text.index(stretch) + len(stretch)
+    stretches = [Stretch(*place, 0.9, (Draft((each,)),)) for each in (true, false)]
+    assert [fact.text for fact in check(Turn(text), stretches, shipped_writer())] == [true]
 
 
 @pytest.mark.parametrize(

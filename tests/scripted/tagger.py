@@ -16,6 +16,7 @@ _VALUES = {
     "Real Name": rf"(?<=name is ){_NAME}|林晓梅",
     "Third-Party Identifiable Info": rf"(?<=\b(?:{_BEFORE_A_NAME}) ){_NAME}"
     r"|\bIlse\b|王芳|刘建华|张伟明?|(?<=同事)茉莉",
+    "Relationship Info": r"\bEngagement\b",
     "Detailed Address": r"\d+ \p{Lu}\p{Ll}+ (?:Row|Road|Street)(?:, \p{Lu}\p{Ll}+)?|文三路\d*号?",
     "Phone Number": r"\b07700 \d{6}\b|\b202555\d{4}\b",
     "Medical Health": r"(?i)\b(?:asthma|epilepsy|psoriasis|hypertension|levothyroxine|salbutamol)\b"

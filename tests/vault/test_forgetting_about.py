@@ -34,6 +34,7 @@ def facts(vault):
         ("Rust", ["I love programming in Rust."], ["I scrape rust off old bikes."]),
         ("刘建华", ["我的前男友刘建华搬走了。", "建华又来找我了。"], ["我喜欢刘德华的歌。"]),
         ("Pregnancy", ["I am pregnant.", "My pregnancies were easy."], ["I love prequels."]),
+        ("Engagement", ["Engagement party is soon.", "I got engaged."], ["I love engines."]),
         ("asthma", ["I am asthmatic.", "My asthma is mild."], ["I love astronomy."]),
         ("animal", ["I love animals."], ["I love animation."]),
         ("Ann", ["Ann teaches me piano."], ["I love Anne Tyler."]),

@@ -30,6 +30,8 @@ _WORD_CHARACTERS = regex.compile(r"[[\p{L}\p{N}\p{M}]--\p{Han}]{2}", regex.V1)
 _CONTENT = regex.compile(r"[\p{L}\p{N}]")
 _CODE_BEFORE = regex.compile(r"(?r)(?:[A-Za-z0-9]{1,64}[-_./@]?){1,8}", regex.A)
 _CODE_AFTER = regex.compile(r"(?:[-_./@]?[A-Za-z0-9]{1,64}+){1,8}", regex.A)
+_WEB_HOST = regex.compile(r"https?://(?:[A-Za-z-]{1,20}+\.){1,5}[a-z]{2,10}+(?![\w.:-]*@)")
+_LONGEST_HOST = 130
 _NOT_FIRST = " \n,.;:?)]}-—–*`'\"“”‘’，。；：、！？）」】》(（「"
 _NOT_LAST = " \n,.;:?([{-—–*`'\"“”‘’，。；：、！？（「【《"
 _PAIRS = {")": "(", "）": "（", "]": "[", "」": "「", "》": "《"}
@@ -78,6 +80,8 @@ class Words:
         """A password manager's name is no value, unless the person works for its maker."""
         if not _CONTENT.search(self._text, start, end):
             return False
+        if TYPES[privacy_type].level is Level.PL4 and _is_in_a_web_host(self._text, start, end):
+            return False
         whole = self._text[slice(*_whole_code(self._text, start, end))].strip(_NOT_FIRST)
         return TYPES[privacy_type].topic is Topic.WORK or not is_security_product(whole)
 
@@ -107,6 +111,12 @@ class Words:
             if not TYPES[name].descriptive:
                 start, end = _whole_code(self._text, start, end)
             yield finding(start, end, name, confidence, TAGGER)
+
+
+def _is_in_a_web_host(text: str, start: int, end: int) -> bool:
+    """A link's host may be private, but it is no secret, which could never be restored."""
+    hosts = _WEB_HOST.finditer(text, max(start - _LONGEST_HOST, 0), end + _LONGEST_HOST)
+    return any(host.start() <= start and end <= host.end() for host in hosts)
 
 
 def _runs(chosen: NDArray[np.bool_]) -> list[list[int]]:

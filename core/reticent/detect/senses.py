@@ -11,7 +11,7 @@ from reticent.detect.dictionary import (
     is_given_name,
     is_place_name,
 )
-from reticent.values.taxonomy import NAME_TYPES, PRIVATE_TERM, TYPES
+from reticent.values.taxonomy import NAME_TYPES, PRIVATE_TERM, TYPES, Topic
 
 _REACH = 60
 _RELATION = r"""(?:(?:boy|girl|best\ )?friend|neighbou?r|colleague|co-?worker|boss|manager|partner
@@ -129,6 +129,9 @@ def in_private_sense(text: str, start: int, end: int, privacy_type: str) -> bool
         return True
     if not word.isascii():
         return not _THING_BEFORE.match(before)
+    # One lives "in" a town and works for "the" firm, but these words do not come before a handle.
+    if TYPES[privacy_type].topic is Topic.CONTACT and _THING_BEFORE.match(before):
+        return False
     return not word.islower() and not (_SENTENCE_START.match(before) and _modifies(after))
 
 

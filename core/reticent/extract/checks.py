@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from reticent.extract.likeness import reverses
 from reticent.extract.writer import Checker, Draft, Judgement, Stretch, Turn
 from reticent.models.writer.words import WORD, forms_of
 from reticent.values.text import HAN
 
-_SAID = 0.5
+# The network has less to judge of a sentence that keeps all of the person's words, in their order.
+_SAID, _SAID_IF_RESTATED = 0.5, 0.1
+# Below one, so that two sure facts beat one that is a little surer.
+_FEWER_SENTENCES = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,7 @@ def check(turn: Turn, stretches: Sequence[Stretch], checker: Checker) -> list[Wr
             for draft in stretch.drafts
             for sentence in draft.sentences
             if allowed.issuperset(w for w in WORD.findall(_plain(sentence)) if _is_content(w))
+            and not reverses(sentence, turn.text)
         )
     )
     judged = dict(zip(sentences, checker.judge(turn, sentences), strict=True))
@@ -38,13 +43,13 @@ def check(turn: Turn, stretches: Sequence[Stretch], checker: Checker) -> list[Wr
     def passing(stretch: Stretch, draft: Draft) -> Iterator[Written]:
         for sentence in draft.sentences:
             judgement = judged.get((sentence, (stretch.start, stretch.end)))
-            if judgement and judgement.said >= _SAID:
+            if judgement and judgement.said >= (_SAID_IF_RESTATED if judgement.restates else _SAID):
                 confidence = checker.confidence(stretch, draft, judgement)
                 yield Written(sentence, stretch.start, stretch.end, confidence, judgement)
 
     def merit(stretch: Stretch, draft: Draft) -> float:
-        said = [written.judgement.said for written in passing(stretch, draft)]
-        return draft.likelihood * (sum(said) / len(draft.sentences)) ** 3
+        sure = [written.confidence for written in passing(stretch, draft)]
+        return sum(sure) / len(draft.sentences) ** _FEWER_SENTENCES
 
     return [
         written

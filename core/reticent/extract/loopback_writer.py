@@ -10,7 +10,7 @@ from reticent.values.text import occurrences, terms
 _MOST_FACTS = 16
 _LONGEST = 300
 # A model gives no probability, so its facts stand or fall by the check.
-_TRUST = 0.9
+_TRUST = 0.8
 _INSTRUCTIONS = """List the lasting facts that a chat message gives about the person who typed it.
 Write each as one short sentence without a subject, in the message's language and its own words.
 "from" quotes the words that say it. Leave out one-off requests, role play and other people's text.
@@ -47,7 +47,7 @@ class LoopbackWriter:
             )
             if isinstance(text, str) and len(text) <= _LONGEST:
                 source = _source(text, quoted if isinstance(quoted, str) else "", turn.text)
-                draft = Draft((" ".join(text.split()),))
+                draft = Draft((" ".join(text.split()),), _TRUST)
                 stretches += [Stretch(*source, _TRUST, (draft,))] if source else []
         return writing._replace(stretches=tuple(sorted(stretches, key=lambda s: s.start)))
 

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from reticent.extract.likeness import restates
 from reticent.extract.parts import Part, parts_of
 from reticent.extract.writer import Draft, Judgement, Range, Stretch, Turn, Writing
 from reticent.models.inference import checksum, shared
@@ -69,7 +70,9 @@ class NetworkWriter:
         for number, places in by_part.items():
             window = self._window(turn, parts[number])
             labels = self._network.label(window, [sentences[place][0] for place in places])
-            judged |= zip(places, map(_judgement, labels), strict=True)
+            for place, its in zip(places, labels, strict=True):
+                sentence, (start, end) = sentences[place]
+                judged[place] = _judgement(its, restates(sentence, turn.text[start:end]))
         return [judged[place] for place in range(len(sentences))]
 
     def confidence(self, stretch: Stretch, draft: Draft, judgement: Judgement) -> float:
@@ -95,7 +98,8 @@ class NetworkWriter:
 def evidence(stretch: Stretch, draft: Draft, judgement: Judgement) -> list[float]:
     """What the calibration weighs."""
     likelihood = draft.likelihood ** (1 / len(draft.sentences))
-    return [1.0, _odds(stretch.likelihood), _odds(judgement.said), math.log(max(likelihood, 1e-6))]
+    probabilities = stretch.likelihood, judgement.said, likelihood
+    return [1.0, *map(_odds, probabilities), float(judgement.restates)]
 
 
 def _odds(probability: float) -> float:
@@ -121,13 +125,14 @@ def _range(window: Window, part: Part, words: range) -> Range:
     return window.spans[words[0]][0] + part.shift, window.spans[words[-1]][1] + part.shift
 
 
-def _judgement(labels: Labels) -> Judgement:
+def _judgement(labels: Labels, is_restated: bool) -> Judgement:
     said = float(1 - labels.support[Support.NOT_SAID])
     return Judgement(
         said=said,
         lasting=min(float(labels.support[Support.LASTING]) / max(said, 1e-6), 1.0),
         privacy={Level.PL2: float(labels.level[1:].sum()), Level.PL3: float(labels.level[2])},
         subject=SUBJECTS[int(labels.subject.argmax())],
+        restates=is_restated,
     )
 
 

@@ -52,12 +52,14 @@ class Judgement:
 
     `said` is the probability that the message says it, of the person and with this polarity.
     `lasting` is that it is no mere event, and `privacy` that it is of each level or above.
+    A sentence `restates` its stretch if it only turns the person's "I ..." into a memory.
     """
 
     said: float
     lasting: float
     privacy: dict[Level, float]
     subject: str
+    restates: bool = False
 
 
 class Writer(Protocol):

@@ -19,15 +19,15 @@ _SURE = 0.5
 
 
 def calibrate(writer: NetworkWriter, chats: Sequence[Chat]) -> list[float]:
-    """The weights of a logistic regression from the evidence to "it is a labelled fact"."""
+    """The weights of a logistic regression from the evidence to "it is right"."""
     rows, right = [], []
     for chat in chats:
         turn = _turn(chat)
-        written = [(s, s.drafts[0]) for s in writer.write(turn).stretches if s.drafts]
+        written = [(s, draft) for s in writer.write(turn).stretches for draft in s.drafts]
         sentences = [(draft.sentences[0], (s.start, s.end)) for s, draft in written]
         for (stretch, draft), judgement in zip(written, writer.judge(turn, sentences), strict=True):
             rows.append(evidence(stretch, draft, judgement))
-            right.append(float(any(_says(draft.sentences[0], fact) for fact in chat.facts)))
+            right.append(float(_is_right(draft.sentences[0], chat)))
     weights = torch.zeros(len(rows[0]), requires_grad=True)
     given, wanted = torch.tensor(rows), torch.tensor(right)
     optimiser = torch.optim.Adam([weights], 0.03)
@@ -44,7 +44,7 @@ def evaluate(writer: NetworkWriter, chats: Sequence[Chat], list_errors: bool) ->
         turn, count = _turn(chat), counts[language_of(chat.user)]
         writing = writer.write(turn)
         sure = [each for each in check(turn, writing.stretches, writer) if each.confidence >= _SURE]
-        extra = [w.text for w in sure if not any(_says(w.text, fact) for fact in chat.facts)]
+        extra = [w.text for w in sure if not _is_right(w.text, chat)]
         missed = [f.text for f in chat.facts if not any(_says(w.text, f) for w in sure)]
         private = [w for w in sure if any(f.level > 1 and _says(w.text, f) for f in chat.facts)]
         count.update(
@@ -66,6 +66,12 @@ def evaluate(writer: NetworkWriter, chats: Sequence[Chat], list_errors: bool) ->
 
 def _turn(chat: Chat) -> Turn:
     return Turn(chat.user, chat.assistant, chat.pretending)
+
+
+def _is_right(sentence: str, chat: Chat) -> bool:
+    if sentence in (*chat.true, *chat.false):
+        return sentence in chat.true
+    return any(_says(sentence, fact) for fact in chat.facts)
 
 
 def _says(sentence: str, fact: Fact) -> bool:

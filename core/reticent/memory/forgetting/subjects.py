@@ -157,6 +157,9 @@ def _naming(given: str, people: Sequence[Spelling]) -> list[Spelling]:
     """The known people who are called so."""
     if is_relation(given):
         return []
+    if is_common_word(given) and not is_given_name(given):
+        # "Divorce" is stored as what is known of a relationship, and is nobody's name.
+        people = [spelling for spelling in people if spelling.privacy_type == _A_PERSON]
     if HAN.search(given):
         # 张伟 is named by 同事张伟 and 张伟老师, and not by 张伟明.
         called = regex.compile(rf"{regex.escape(given)}(?!\p{{Han}}$)")

@@ -1,0 +1,31 @@
+"""What the order of its words alone shows of a sentence and its source."""
+
+import regex
+
+from reticent.compile.repeats import is_negative
+from reticent.values.text import terms
+
+_SUBJECT = regex.compile(r"\W*(?:[Ii](?:['’](?:m|ve))?\b|我(?![们的家]))")
+_RANKED = regex.compile(
+    r"(?i)(?<=\b(?:prefers?|switche[sd]|move[sd])\b.{0,80}) to | over | instead of | rather than "
+)
+_REACH = 40
+
+
+def restates(sentence: str, stretch: str) -> bool:
+    """Whether it is the stretch without its "I", and otherwise the same but for inflection."""
+    subject = _SUBJECT.match(stretch)
+    if subject is None or is_negative(sentence) != is_negative(stretch):
+        return False
+    return bool(terms(sentence)) and terms(sentence) == terms(stretch[subject.end() :])
+
+
+def reverses(sentence: str, message: str) -> bool:
+    """Whether it ranks two things the other way round, which the network can overlook."""
+    return any((worse, better) in _rankings(message) for better, worse in _rankings(sentence))
+
+
+def _rankings(text: str) -> list[tuple[str, str]]:
+    links = (link.span() for link in _RANKED.finditer(text))
+    sides = ((terms(text[max(a - _REACH, 0) : a]), terms(text[b : b + _REACH])) for a, b in links)
+    return [(before[-1], after[0]) for before, after in sides if before and after]

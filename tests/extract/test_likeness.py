@@ -1,0 +1,30 @@
+import pytest
+
+from reticent.extract.likeness import restates, reverses
+
+
+@pytest.mark.parametrize(
+    ("sentence", "stretch", "same"),
+    [
+        ("Prefers lentils.", "I prefer lentils", True),
+        ("Is learning Welsh.", "i'm learning Welsh", True),
+        ("养了两只龟。", "我养了两只龟", True),
+        ("Likes okra.", "I do not like okra", False),
+        ("Loves polo.", "my cousin loves polo", False),
+        ("Loves polo.", "I think my cousin loves polo", False),
+    ],
+)
+def test_a_restatement_keeps_every_word_and_the_polarity(sentence, stretch, same):
+    assert restates(sentence, stretch) is same
+
+
+@pytest.mark.parametrize(
+    ("sentence", "message", "is_reversed"),
+    [
+        ("Prefers oak to pine.", "I prefer pine to oak for shelves", True),
+        ("Prefers oak to pine.", "pine over oak, always", True),
+        ("Prefers pine to oak.", "pine rather than oak", False),
+    ],
+)
+def test_a_ranking_may_not_be_turned_round(sentence, message, is_reversed):
+    assert reverses(sentence, message) is is_reversed
