@@ -15,7 +15,11 @@ from reticent.extract.likeness import restates, reverses
     ],
 )
 def test_a_restatement_keeps_every_word_and_the_polarity(sentence, stretch, same):
-    assert restates(sentence, stretch) is same
+    assert restates(sentence, stretch, (0, len(stretch))) is same
+
+
+def test_a_quoted_i_is_not_restated():
+    assert not restates("Loves polo.", 'He wrote "I love polo"', (10, 21))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The two checks that a writer's sentence must pass to become a fact."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -49,7 +50,7 @@ def check(turn: Turn, stretches: Sequence[Stretch], checker: Checker) -> list[Wr
 
     def merit(stretch: Stretch, draft: Draft) -> float:
         sure = [written.confidence for written in passing(stretch, draft)]
-        return sum(sure) / len(draft.sentences) ** _FEWER_SENTENCES
+        return sum(sure) / math.pow(len(draft.sentences), _FEWER_SENTENCES)
 
     return [
         written

@@ -3,6 +3,7 @@
 import regex
 
 from reticent.compile.repeats import is_negative
+from reticent.extract.writer import Range
 from reticent.values.text import terms
 
 _SUBJECT = regex.compile(r"\W*(?:[Ii](?:['’](?:m|ve))?\b|我(?![们的家]))")
@@ -10,11 +11,16 @@ _RANKED = regex.compile(
     r"(?i)(?<=\b(?:prefers?|switche[sd]|move[sd])\b.{0,80}) to | over | instead of | rather than "
 )
 _REACH = 40
+_FRAME = regex.compile(r'["“「:：]')
 
 
-def restates(sentence: str, stretch: str) -> bool:
-    """Whether it is the stretch without its "I", and otherwise the same but for inflection."""
-    subject = _SUBJECT.match(stretch)
+def restates(sentence: str, message: str, place: Range) -> bool:
+    """Whether it is its stretch without the "I", and otherwise the same but for inflection.
+
+    Behind a colon or a quotation mark, that "I" may be somebody else.
+    """
+    stretch = message[slice(*place)]
+    subject = None if _FRAME.search(message, 0, place[0] + 1) else _SUBJECT.match(stretch)
     if subject is None or is_negative(sentence) != is_negative(stretch):
         return False
     return bool(terms(sentence)) and terms(sentence) == terms(stretch[subject.end() :])

@@ -71,8 +71,8 @@ class NetworkWriter:
             window = self._window(turn, parts[number])
             labels = self._network.label(window, [sentences[place][0] for place in places])
             for place, its in zip(places, labels, strict=True):
-                sentence, (start, end) = sentences[place]
-                judged[place] = _judgement(its, restates(sentence, turn.text[start:end]))
+                sentence, stretch = sentences[place]
+                judged[place] = _judgement(its, restates(sentence, turn.text, stretch))
         return [judged[place] for place in range(len(sentences))]
 
     def confidence(self, stretch: Stretch, draft: Draft, judgement: Judgement) -> float:
