@@ -1,6 +1,6 @@
 import pytest
 
-from reticent.extract.likeness import restates, reverses
+from reticent.extract.likeness import loses_its_noun, restates, reverses
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,18 @@ from reticent.extract.likeness import restates, reverses
 )
 def test_a_restatement_keeps_every_word_and_the_polarity(sentence, stretch, same):
     assert restates(sentence, stretch, (0, len(stretch))) is same
+
+
+@pytest.mark.parametrize(
+    ("sentence", "message", "is_lost"),
+    [
+        ("喜欢邻居。", "我喜欢邻居的花园", True),
+        ("喜欢邻居的花园。", "我喜欢邻居的花园", False),
+        ("学建筑。", "我是学建筑的，想转行", False),
+    ],
+)
+def test_a_chinese_modifier_keeps_its_noun(sentence, message, is_lost):
+    assert loses_its_noun(sentence, message) is is_lost
 
 
 def test_a_quoted_i_is_not_restated():

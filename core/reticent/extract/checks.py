@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from reticent.extract.likeness import reverses
+from reticent.extract.likeness import loses_its_noun, reverses
 from reticent.extract.writer import Checker, Draft, Judgement, Stretch, Turn
 from reticent.models.writer.words import WORD, forms_of
 from reticent.values.text import HAN
 
 # The network has less to judge of a sentence that keeps all of the person's words, in their order.
-_SAID, _SAID_IF_RESTATED = 0.5, 0.1
+_SAID, _SAID_IF_RESTATED = 0.35, 0.1
 # Below one, so that two sure facts beat one that is a little surer.
 _FEWER_SENTENCES = 0.7
 
@@ -36,7 +36,7 @@ def check(turn: Turn, stretches: Sequence[Stretch], checker: Checker) -> list[Wr
             for draft in stretch.drafts
             for sentence in draft.sentences
             if allowed.issuperset(w for w in WORD.findall(_plain(sentence)) if _is_content(w))
-            and not reverses(sentence, turn.text)
+            and not (reverses(sentence, turn.text) or loses_its_noun(sentence, turn.text))
         )
     )
     judged = dict(zip(sentences, checker.judge(turn, sentences), strict=True))

@@ -23,7 +23,7 @@ _THREADS = 2
 _REMEMBER = regex.compile(r"(?i)\W*(?:please )?(?:remember|请?记[住得])")
 _LIKELY = 0.5
 _WORTH_KEEPING = 0.15
-_WORTH_OF_AN_EVENT = 0.5
+_WORTH_OF_AN_EVENT = 1 / 3
 # A doubt is enough to keep a fact back. The person meant a note to be remembered, so it takes more.
 _PRIVATE = {Level.PL2: 0.15, Level.PL3: 0.3}
 _PRIVATE_NOTE = {Level.PL2: 0.85, Level.PL3: 0.85}

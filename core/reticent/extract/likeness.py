@@ -10,7 +10,8 @@ _SUBJECT = regex.compile(r"\W*(?:[Ii](?:['’](?:m|ve))?\b|我(?![们的家]))")
 _RANKED = regex.compile(
     r"(?i)(?<=\b(?:prefers?|switche[sd]|move[sd])\b.{0,80}) to | over | instead of | rather than "
 )
-_REACH = 40
+_REACH, _ENDING = 40, 2
+_NOUN_FOLLOWS = regex.compile(r"的\p{Han}")
 _FRAME = regex.compile(r'["“「:：]')
 
 
@@ -29,6 +30,13 @@ def restates(sentence: str, message: str, place: Range) -> bool:
 def reverses(sentence: str, message: str) -> bool:
     """Whether it ranks two things the other way round, which the network can overlook."""
     return any((worse, better) in _rankings(message) for better, worse in _rankings(sentence))
+
+
+def loses_its_noun(sentence: str, message: str) -> bool:
+    """Whether it ends on the X of a Chinese "X的Y", and so is about the wrong thing."""
+    ending = sentence.rstrip("。")[-_ENDING:]
+    after = [message[at.end() :][:2] for at in regex.finditer(regex.escape(ending), message)]
+    return bool(after) and all(_NOUN_FOLLOWS.match(a) and a[1] not in sentence for a in after)
 
 
 def _rankings(text: str) -> list[tuple[str, str]]:

@@ -12,7 +12,7 @@ Vectors = NDArray[np.float32]
 Embed = Callable[[Sequence[str]], Vectors]
 
 AS_STATED, SPECIFIC, GENERAL, NOTHING = range(4)
-WORTH_PROPOSING = 0.5
+WORTH_PROPOSING = 0.45
 _TOPIC_OF_SUBJECT = {
     "health": Topic.HEALTH,
     "money": Topic.MONEY,
