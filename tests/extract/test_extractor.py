@@ -29,6 +29,12 @@ def test_a_word_from_neither_the_source_nor_the_list_fails(sentence, passes):
     assert written(writer, "i install with uv") == [sentence] * passes
 
 
+def test_a_fact_of_a_long_message_is_less_sure():
+    writer = ScriptedWriter({"I keep newts": "Keeps newts."})
+    facts = statements(writer, "Could you check these times again? " * 15 + "I keep newts.")
+    assert [fact.worth for fact in facts if fact.standalone] == [0.81]
+
+
 def test_a_sentence_that_the_check_rejects_is_no_fact():
     writer = ScriptedWriter({"okra, never": "Likes okra."}, untrue=["Likes okra."])
     assert written(writer, "okra, never") == []

@@ -17,7 +17,7 @@ from reticent.extract.notes import as_written, rewordings
 from reticent.extract.writer import Checker, Judgement, Range, Turn, Writer, Writing
 from reticent.values.findings import Analyse, Clause
 from reticent.values.taxonomy import Kind, Level
-from reticent.values.text import language_of, terms
+from reticent.values.text import count_tokens, language_of, terms
 
 _THREADS = 2
 _REMEMBER = regex.compile(r"(?i)\W*(?:please )?(?:remember|请?记[住得])")
@@ -27,6 +27,7 @@ _WORTH_OF_AN_EVENT = 1 / 3
 # A doubt is enough to keep a fact back. The person meant a note to be remembered, so it takes more.
 _PRIVATE = {Level.PL2: 0.15, Level.PL3: 0.3}
 _PRIVATE_NOTE = {Level.PL2: 0.85, Level.PL3: 0.85}
+_WORDY_TOKENS = 80
 _LONG_MESSAGE, _PLAINLY_IMPERSONAL = 1500, 0.9
 
 
@@ -156,7 +157,10 @@ def _share(clauses: Sequence[Clause], kind: Kind) -> float:
 
 def _candidate(fact: Written, said: Said, *, is_note: bool = False) -> Candidate:
     judgement = fact.judgement
-    worth = fact.confidence * (judgement.lasting + _WORTH_OF_AN_EVENT * (1 - judgement.lasting))
+    # The confidence was calibrated on short messages, and is too high in long ones.
+    is_wordy = count_tokens(said.message.text[:_LONG_MESSAGE]) > _WORDY_TOKENS
+    confidence = fact.confidence**2 if is_wordy else fact.confidence
+    worth = confidence * (judgement.lasting + _WORTH_OF_AN_EVENT * (1 - judgement.lasting))
     return Candidate(
         fact.start,
         fact.end,
