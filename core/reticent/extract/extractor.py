@@ -48,8 +48,8 @@ class Extractor:
         message = said.message
         sentences = _Sentences(message, said.is_memory)
         text = blanked(message.text, sentences.unread)
-        question = blanked(said.question.text, said.question.hidden()).strip()
-        turn = Turn(text, question, bool(said.pretending))
+        question = blanked(said.question.text, said.question.hidden())
+        turn = Turn(text, question.strip(), bool(said.pretending))
         writing = self._writer.write(turn)
         is_pretence = writing.pretends_on and not said.is_memory
         written = [
@@ -75,10 +75,8 @@ class Extractor:
         ]
         visible = replace(
             said,
-            message=replace(message, text=blanked(message.text, sentences.hidden)),
-            question=replace(
-                said.question, text=blanked(said.question.text, said.question.hidden())
-            ),
+            message=replace(message, text=sentences.visible),
+            question=replace(said.question, text=question),
         )
         passages = with_findings(visible, sorted(facts, key=lambda f: f.start), self._analyse)
         kept = [
@@ -106,9 +104,8 @@ class _Sentences:
     """A message's sentences, by what is to be done with them. No writer sees the `unread`."""
 
     def __init__(self, message: Screened, is_memory: bool) -> None:
-        self.hidden = message.hidden()
-        self.unread, self.notes, self.foreign = list(self.hidden), list[Range](), list[Range]()
-        text = blanked(message.text, self.hidden)
+        self.unread, self.notes, self.foreign = message.hidden(), list[Range](), list[Range]()
+        self.visible = text = blanked(message.text, self.unread)
         for _, run in groupby(message.analysis.clauses, lambda clause: clause.sentence):
             clauses = list(run)
             start, end = clauses[0].start, clauses[-1].end
